@@ -1,0 +1,31 @@
+/** One model of values for every language that can be run. */
+export type Value =
+  | null
+  | boolean
+  /** Integers of any width. */
+  | bigint
+  /** Floating-point numbers. */
+  | number
+  | string
+  | { readonly kind: 'char'; readonly code: number }
+  /** Arrays, lists and tuples. One object in two places of an input means that the arguments are aliased. */
+  | { readonly kind: 'list'; readonly items: readonly Value[] }
+  | { readonly kind: 'set'; readonly items: readonly Value[] }
+  | { readonly kind: 'map'; readonly entries: readonly (readonly [Value, Value])[] }
+  | { readonly kind: 'date'; readonly time: number }
+  /** Anything else, such as an exception or a StringBuilder, as its class and the values that describe it. */
+  | { readonly kind: 'object'; readonly type: string; readonly fields: readonly Value[] };
+
+export type ValueType = {
+  readonly nullable: boolean;
+  /** As the language spells it, such as `List<Integer>`. */
+  readonly spelling: string;
+} & (
+  | { readonly kind: 'void' | 'boolean' | 'char' | 'string' | 'date' | 'any' }
+  | { readonly kind: 'integer'; readonly bits: 8 | 16 | 32 | 64 | null }
+  | { readonly kind: 'float'; readonly bits: 32 | 64 }
+  | { readonly kind: 'list' | 'set'; readonly element: ValueType }
+  | { readonly kind: 'map'; readonly key: ValueType; readonly value: ValueType }
+  /** Its values are objects of one of these classes, built from fields of these types. */
+  | { readonly kind: 'object'; readonly classes: readonly string[]; readonly fields: () => readonly ValueType[] }
+);

@@ -1,0 +1,22 @@
+import { Fault } from '../fault.ts';
+import type { Detector } from './detector.ts';
+
+export interface DetectorEntry {
+  readonly id: string;
+  readonly name: string;
+  /** One sentence on what it compares. */
+  readonly summary: string;
+  readonly needs: readonly ('explanations' | 'model')[];
+  /** Pairs from this score up are called clones, until the user moves it. Chosen on training data. */
+  readonly threshold: number;
+  load(): Promise<Detector>;
+}
+
+/** Detectors load on first use, so that listing them costs a screen nothing. */
+export const DETECTORS: readonly DetectorEntry[] = [];
+
+export function detectorEntry(id: string): DetectorEntry {
+  const entry = DETECTORS.find((candidate) => candidate.id === id);
+  if (entry) return entry;
+  throw new Fault(`There is no detector "${id}".`, `Choose one of: ${DETECTORS.map((known) => known.id).join(', ')}.`);
+}

@@ -1,0 +1,49 @@
+export interface Progress {
+  readonly stage: string;
+  readonly done: number;
+  /** 0 where the size of the work is not known. */
+  readonly total: number;
+  readonly unit?: 'bytes';
+}
+
+/** Long work takes a Job, through which it shows progress and is cancelled. */
+export interface Job {
+  readonly signal: AbortSignal;
+  /** Cheap enough to call for every item. */
+  report(progress: Progress): void;
+  /** Await this in long loops: it lets waiting messages in, and throws once the job is cancelled. */
+  breathe(): Promise<void>;
+}
+
+const BREATH_MS = 25;
+const REPORT_MS = 100;
+
+export function createJob(
+  onProgress: (progress: Progress) => void = () => {},
+  signal: AbortSignal = new AbortController().signal,
+): Job {
+  let lastBreath = performance.now();
+  let lastReport = 0;
+  let lastStage = '';
+  return {
+    signal,
+    report(progress) {
+      const now = performance.now();
+      if (progress.stage === lastStage && progress.done !== progress.total && now - lastReport < REPORT_MS) return;
+      lastReport = now;
+      lastStage = progress.stage;
+      onProgress(progress);
+    },
+    async breathe() {
+      if (performance.now() - lastBreath > BREATH_MS) {
+        await new Promise((resolve) => setTimeout(resolve));
+        lastBreath = performance.now();
+      }
+      signal.throwIfAborted();
+    },
+  };
+}
+
+export function isCancellation(error: unknown): boolean {
+  return error instanceof Error && error.name === 'AbortError';
+}
