@@ -7,6 +7,8 @@ export interface DetectorEntry {
   /** One sentence on what it compares. */
   readonly summary: string;
   readonly needs: readonly ('explanations' | 'model')[];
+  /** The detectors whose scores it builds on. */
+  readonly drawsOn?: readonly string[];
   /** Pairs from this score up are called clones, until the user moves it. Chosen on training data. */
   readonly threshold: number;
   load(): Promise<Detector>;

@@ -26,14 +26,25 @@ export interface Survey {
   readonly listedFrom: number;
   /** For a copy past `TWIN_LIMIT`, the first of its twins, which stands for it in all other pairs; otherwise -1. */
   readonly foldedInto: Int32Array;
+  /** The fragments that the detector cannot score. They are in no pair. */
+  readonly abstaining: Uint32Array;
+  readonly notes: readonly string[];
 }
 
-/** Scores are single precision, so a threshold is too: otherwise a score of 0.7 would fall short of 0.7. */
+/** Single precision would leave a score of 0.7 short of 0.7, and the cosine of equal vectors short of 1. */
+const ROUNDING = 1e-6;
+
+/** Whether a score counts as a clone. It agrees with the histogram's bins; NaN reaches nothing. */
 export function reaches(score: number, threshold: number): boolean {
-  return score >= Math.fround(threshold);
+  return score + ROUNDING >= threshold;
 }
 
 export function binOf(score: number): number {
-  // The nudge is more than single precision's rounding, so that 0.7 lands in bin 700.
-  return Math.max(0, Math.min(HISTOGRAM_BINS - 1, Math.floor(score * (HISTOGRAM_BINS - 1) + 5e-5)));
+  if (score <= 0) return 0;
+  return score >= 1 ? HISTOGRAM_BINS - 1 : ((score + ROUNDING) * (HISTOGRAM_BINS - 1)) | 0;
+}
+
+/** The lowest score in the bin. */
+export function scoreOfBin(bin: number): number {
+  return bin / (HISTOGRAM_BINS - 1);
 }

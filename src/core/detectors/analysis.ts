@@ -1,0 +1,69 @@
+import { contentKey } from '../cache.ts';
+import type { Job } from '../job.ts';
+import type { DetectorContext, Scorer, Subject } from './detector.ts';
+import { detectorEntry } from './registry.ts';
+
+type Setting = Omit<DetectorContext, 'scorer'>;
+
+function readsExplanations(detector: string): boolean {
+  const { needs, drawsOn = [] } = detectorEntry(detector);
+  return needs.includes('explanations') || drawsOn.some(readsExplanations);
+}
+
+/** The detectors at work on one list of subjects. Each is prepared once. */
+export class Analysis implements DetectorContext {
+  readonly settings: Setting['settings'];
+  readonly template: Setting['template'];
+  readonly services: Setting['services'];
+  private readonly prepared: Map<string, { key: string; scorer: Promise<Scorer> }>;
+  private readonly explanationKeys = new Map<number, string>();
+
+  /** `earlier` had the same code under other settings or explanations. The scorers that those do not touch are kept. */
+  constructor(
+    readonly subjects: readonly Subject[],
+    { settings, template, services }: Setting,
+    earlier?: Analysis,
+  ) {
+    this.settings = settings;
+    this.template = template;
+    this.services = services;
+    this.prepared = new Map(earlier?.prepared);
+  }
+
+  /** With the code of the first `count` subjects, this decides the detector's scores among them. */
+  async resultKey(detector: string, count = this.subjects.length): Promise<string> {
+    const entry = detectorEntry(detector);
+    const drawnOn = await Promise.all((entry.drawsOn ?? []).map((other) => this.resultKey(other, count)));
+    const explained = readsExplanations(detector) ? this.explanationsKey(count) : '';
+    return contentKey('result', detector, (await entry.load()).fingerprint(this), explained, ...drawnOn);
+  }
+
+  async scorer(detector: string, job: Job): Promise<Scorer> {
+    const key = await this.resultKey(detector);
+    const known = this.prepared.get(detector);
+    if (known?.key === key) return known.scorer;
+    const scorer = detectorEntry(detector)
+      .load()
+      .then((loaded) => loaded.prepare(this.subjects, this, job));
+    this.prepared.set(detector, { key, scorer });
+    scorer.catch(() => {
+      if (this.prepared.get(detector)?.scorer === scorer) this.prepared.delete(detector);
+    });
+    return scorer;
+  }
+
+  /** The same detectors on a few of the subjects, so that one pair does not wait for a whole code base. */
+  narrowedTo(indices: readonly number[]): Analysis {
+    return new Analysis(
+      indices.map((index) => this.subjects[index]),
+      this,
+    );
+  }
+
+  private explanationsKey(count: number): string {
+    const texts = () => JSON.stringify(this.subjects.slice(0, count).map(({ explanation }) => explanation));
+    const key = this.explanationKeys.get(count) ?? contentKey('explanations', texts());
+    this.explanationKeys.set(count, key);
+    return key;
+  }
+}

@@ -1,0 +1,47 @@
+export const NEIGHBOURS = 15;
+
+/** Each fragment's best partners so far, best first. */
+export class NearestNeighbours {
+  private readonly partners: Int32Array;
+  private readonly scores: Float32Array;
+
+  constructor(size: number) {
+    this.partners = new Int32Array(size * NEIGHBOURS).fill(-1);
+    this.scores = new Float32Array(size * NEIGHBOURS).fill(-Infinity);
+  }
+
+  /** The score that a new partner has to beat. */
+  weakest(fragment: number): number {
+    return this.scores[(fragment + 1) * NEIGHBOURS - 1];
+  }
+
+  offer(fragment: number, partner: number, score: number): void {
+    if (score <= this.weakest(fragment)) return;
+    const { partners, scores } = this;
+    const first = fragment * NEIGHBOURS;
+    let slot = first + NEIGHBOURS - 1;
+    for (; slot > first && scores[slot - 1] < score; slot--) {
+      partners[slot] = partners[slot - 1];
+      scores[slot] = scores[slot - 1];
+    }
+    partners[slot] = partner;
+    scores[slot] = score;
+  }
+
+  /** Visits each pair once, even where both of its fragments list it. */
+  forEachPair(visit: (a: number, b: number, score: number) => void): void {
+    for (let slot = 0; slot < this.partners.length; slot++) {
+      const fragment = Math.floor(slot / NEIGHBOURS);
+      const partner = this.partners[slot];
+      if (partner < 0 || (partner < fragment && this.lists(partner, fragment))) continue;
+      visit(fragment, partner, this.scores[slot]);
+    }
+  }
+
+  private lists(fragment: number, partner: number): boolean {
+    for (let slot = fragment * NEIGHBOURS; slot < (fragment + 1) * NEIGHBOURS; slot++) {
+      if (this.partners[slot] === partner) return true;
+    }
+    return false;
+  }
+}
