@@ -26,12 +26,19 @@ export interface Outcome {
   readonly branches: readonly number[];
 }
 
+export interface Parameter {
+  readonly name: string;
+  readonly type: ValueType;
+  /** Where the code declares no type: those that fit its use, best first. */
+  readonly guesses?: readonly ValueType[];
+}
+
 /** A function that is ready to be called. No call leaves state behind for the next, or alters the given inputs. */
 export interface Program {
   readonly entry: string;
   /** The fragment's functions, any of which the user may pick as the entry. */
   readonly entries: readonly string[];
-  readonly parameters: readonly { readonly name: string; readonly type: ValueType }[];
+  readonly parameters: readonly Parameter[];
   readonly returns: ValueType;
   /** The literals in its code. */
   readonly constants: readonly Value[];

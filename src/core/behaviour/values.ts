@@ -24,8 +24,18 @@ export type ValueType = {
   | { readonly kind: 'void' | 'boolean' | 'char' | 'string' | 'date' | 'any' }
   | { readonly kind: 'integer'; readonly bits: 8 | 16 | 32 | 64 | null }
   | { readonly kind: 'float'; readonly bits: 32 | 64 }
-  | { readonly kind: 'list' | 'set'; readonly element: ValueType }
-  | { readonly kind: 'map'; readonly key: ValueType; readonly value: ValueType }
+  /** A tuple has `places`: one type for each of its items. */
+  | { readonly kind: 'list' | 'set'; readonly element: ValueType; readonly places?: readonly ValueType[] }
+  /** A record has `properties`: it holds just those keys. */
+  | {
+      readonly kind: 'map';
+      readonly key: ValueType;
+      readonly value: ValueType;
+      readonly properties?: readonly (readonly [name: string, type: ValueType])[];
+    }
   /** Its values are objects of one of these classes, built from fields of these types. */
   | { readonly kind: 'object'; readonly classes: readonly string[]; readonly fields: () => readonly ValueType[] }
 );
+
+/** The arguments of one call. */
+export type Input = readonly Value[];
