@@ -1,6 +1,9 @@
 import type { Cache } from './cache.ts';
+import type { Outliner } from './code/outline.ts';
 
 /** What core needs from where it runs. The engine supplies it in the browser, and the command line in Node. */
 export interface Services {
   readonly cache: Cache;
+  /** Parses files on other threads. Without it they are parsed on this one. */
+  readonly outliner?: Outliner;
 }

@@ -1,43 +1,70 @@
 import { Language, Parser, type Tree } from 'web-tree-sitter';
+import { Fault } from '../fault.ts';
 import type { LanguageId } from './language-ids.ts';
+import { LANGUAGES } from './languages.ts';
 
-// Each address is spelled out so that the bundler finds the file. Node reads the same addresses from disk.
-const GRAMMARS: Record<LanguageId, URL> = {
-  java: new URL('../../../node_modules/tree-sitter-java/tree-sitter-java.wasm', import.meta.url),
-  python: new URL('../../../node_modules/tree-sitter-python/tree-sitter-python.wasm', import.meta.url),
-  javascript: new URL('../../../node_modules/tree-sitter-javascript/tree-sitter-javascript.wasm', import.meta.url),
-  typescript: new URL('../../../node_modules/tree-sitter-typescript/tree-sitter-typescript.wasm', import.meta.url),
-  tsx: new URL('../../../node_modules/tree-sitter-typescript/tree-sitter-tsx.wasm', import.meta.url),
-  c: new URL('../../../node_modules/tree-sitter-c/tree-sitter-c.wasm', import.meta.url),
-  cpp: new URL('../../../node_modules/tree-sitter-cpp/tree-sitter-cpp.wasm', import.meta.url),
-  csharp: new URL('../../../node_modules/tree-sitter-c-sharp/tree-sitter-c_sharp.wasm', import.meta.url),
-  go: new URL('../../../node_modules/tree-sitter-go/tree-sitter-go.wasm', import.meta.url),
-  rust: new URL('../../../node_modules/tree-sitter-rust/tree-sitter-rust.wasm', import.meta.url),
-  php: new URL('../../../node_modules/tree-sitter-php/tree-sitter-php_only.wasm', import.meta.url),
-  ruby: new URL('../../../node_modules/tree-sitter-ruby/tree-sitter-ruby.wasm', import.meta.url),
-  kotlin: new URL(
-    '../../../node_modules/@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm',
-    import.meta.url,
-  ),
-};
+const MAX_LENGTH = 5_000_000;
+/** Real code parses a hundred times faster. Error recovery on some junk takes quadratic time. */
+const PATIENCE = { baseMs: 5000, msPerCharacter: 0.01 };
 
-let runtime: Promise<void> | undefined;
-const parsers = new Map<LanguageId, Promise<Parser>>();
-
-async function loadParser(language: LanguageId): Promise<Parser> {
-  runtime ??= Parser.init();
-  await runtime;
-  return new Parser().setLanguage(await Language.load(GRAMMARS[language]));
+/** Code past a limit of the parser. It can still be compared and explained as text. */
+export class TooHardToParse extends Fault {
+  constructor(cause: string) {
+    super(cause, 'Split it up, or leave it out if it is generated.');
+  }
 }
 
-/** Parses the code, loading the grammar on first use. The tree is freed when `read` returns, so keep no node of it. */
+let runtime: Promise<void> | undefined;
+const parsers = new Map<URL, Promise<Parser>>();
+
+async function loadParser(grammar: URL): Promise<Parser> {
+  try {
+    runtime ??= Parser.init();
+    await runtime;
+    return new Parser().setLanguage(await Language.load(grammar));
+  } catch (cause) {
+    if (parsers.size === 1) runtime = undefined;
+    parsers.delete(grammar);
+    throw new Fault('The grammar for this language did not load.', 'Check the connection and try again.', { cause });
+  }
+}
+
+/**
+ * Parses the code, loading the grammar on first use. The tree is freed when `read` returns, so keep no node of it.
+ * Throws `TooHardToParse` past the limits of length, nesting and time.
+ */
 export async function withTree<T>(code: string, language: LanguageId, read: (tree: Tree) => T): Promise<T> {
-  const parser = parsers.get(language) ?? loadParser(language);
-  parsers.set(language, parser);
-  const tree = (await parser).parse(code) as Tree;
+  if (code.length > MAX_LENGTH)
+    throw new TooHardToParse('The code is longer than the 5 million characters that can be parsed.');
+  const { embedded, grammar: plain } = LANGUAGES[language];
+  const grammar = embedded?.tag.test(code) ? embedded.grammar : plain;
+  const loading = parsers.get(grammar) ?? loadParser(grammar);
+  parsers.set(grammar, loading);
+  const parser = await loading;
+  const deadline = performance.now() + PATIENCE.baseMs + PATIENCE.msPerCharacter * code.length;
+  const tree = parser.parse(code, null, { progressCallback: () => performance.now() > deadline });
+  if (!tree) {
+    parser.reset();
+    throw new TooHardToParse('The code takes too long to parse.');
+  }
   try {
     return read(tree);
   } finally {
     tree.delete();
   }
+}
+
+const CLASS_HEAD = 'class _ {\n';
+
+/** As `withTree`, for code that may be a member cut from its class. `shift` is where the code starts in the tree. */
+export async function withFragmentTree<T>(
+  code: string,
+  language: LanguageId,
+  read: (tree: Tree, shift: number) => T,
+): Promise<T> {
+  const plain = await withTree(code, language, (tree) => ({ value: read(tree, 0), isBroken: tree.rootNode.hasError }));
+  if (!plain.isBroken || !LANGUAGES[language].hasBareMembers) return plain.value;
+  return withTree(`${CLASS_HEAD}${code}\n}`, language, (tree) =>
+    tree.rootNode.hasError ? plain.value : read(tree, CLASS_HEAD.length),
+  );
 }

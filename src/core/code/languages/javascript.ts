@@ -1,0 +1,91 @@
+import { BACK_QUOTED, DOUBLE_QUOTED, type Hint, type Language, SINGLE_QUOTED, SLASH_COMMENTS } from './language.ts';
+
+export const javascript: Language = {
+  extensions: ['js', 'mjs', 'cjs', 'jsx'],
+  aliases: ['node', 'nodejs', 'ecmascript'],
+  grammar: new URL('../../../../node_modules/tree-sitter-javascript/tree-sitter-javascript.wasm', import.meta.url),
+  hasBareMembers: true,
+  functions: [
+    'function_declaration',
+    'generator_function_declaration',
+    'method_definition',
+    'function_expression',
+    'generator_function',
+    'arrow_function',
+  ],
+  bindings: [
+    'formal_parameters',
+    'arrow_function.parameter',
+    'variable_declarator.name',
+    'assignment_pattern.left',
+    'rest_pattern',
+    'array_pattern',
+    'object_pattern',
+    'pair_pattern.value',
+    'for_in_statement.left',
+    'catch_clause.parameter',
+    'assignment_expression.left',
+  ],
+  lexicon: {
+    comments: [...SLASH_COMMENTS, /^#!.*/],
+    strings: [
+      DOUBLE_QUOTED,
+      SINGLE_QUOTED,
+      BACK_QUOTED,
+      // A slash opens a regular expression only where no value stands before it.
+      /\/(?<=(?:[(,=:[!&|?{;]|=>|\breturn)\s*\/)(?:[^/\\[\r\n]|\\.|\[(?:[^\]\\\r\n]|\\.){0,200}\]){1,500}\/[a-z]*/,
+    ],
+    keywords: `async await break case catch class const continue default delete do else export extends finally for
+      function if import in instanceof let new of return static super switch this throw try typeof var while yield`,
+    imports: /import\s[\w\s{},*$]{0,2000}["'][^"'\r\n]*["'];?/,
+    endsAtLineBreak: true,
+  },
+  hints: [
+    [/\bfunction\b[ *]*\w* ?\((?!\s*[\w?&]* ?\$\w)/, 5],
+    [/\b(?:const|let|var) (?:\w+|[[{][\w, ]+[\]}])(?:: [^=\n]{1,60})? *=/, 2],
+    [/\bconst \w+ *=|\bfor ?\((?:const|let|var) \w+ (?:of |=)/, 3],
+    [/[=!]==|\bundefined\b|\btypeof \w/, 2],
+    [/\bconsole\.\w+\(|\brequire\(["']|\bmodule\.exports|\bdocument\.[gq]|\bfrom ["'][\w@.]|^export /m, 5],
+    [/\) *=> *[{(\w]|\b\w+ => /, 1],
+    [
+      /^[ \t]*(?:async |static |get )*(?!if|for|while|switch|catch|foreach|main)[a-z]\w*\((?:\w+(?:: [\w<>[\]]+)?(?:, )?){0,9}\)(?:: [\w<>[\]]+)? \{/m,
+      3,
+    ],
+  ],
+};
+
+const TYPE_HINTS: Hint[] = [
+  [/[\w)?]: (?:number|string|boolean|any|void|unknown|Promise<)(?:\[\])*(?:[,;)=]| [={|]|\w+>)/, 5],
+  [
+    /^(?:export )?(?:interface \w+ (?:extends \w+ )?\{\s+(?:readonly )?\w+\??:|type \w+(?:<.{1,40}>)? = )|\bimport type\b|\bas const\b/m,
+    4,
+  ],
+  [/\b(?:function \w+(?:<.{1,40}>)?|= (?:async )?)\(\w+\??: [A-Za-z]/, 3],
+];
+
+export const typescript: Language = {
+  ...javascript,
+  extensions: ['ts', 'mts', 'cts'],
+  aliases: [],
+  grammar: new URL('../../../../node_modules/tree-sitter-typescript/tree-sitter-typescript.wasm', import.meta.url),
+  bindings: [...javascript.bindings, 'required_parameter.pattern', 'optional_parameter.pattern'],
+  lexicon: {
+    ...javascript.lexicon,
+    keywords: `${javascript.lexicon.keywords} abstract as enum implements interface private protected public readonly`,
+  },
+  hints: [...javascript.hints, ...TYPE_HINTS],
+};
+
+export const tsx: Language = {
+  ...typescript,
+  extensions: ['tsx'],
+  grammar: new URL('../../../../node_modules/tree-sitter-typescript/tree-sitter-tsx.wasm', import.meta.url),
+  // Tags count only beside types: without those, the code is JavaScript.
+  hints: [
+    ...typescript.hints,
+    [
+      /^(?=[\s\S]*(?:return|=>)[\s(]+<[A-Za-z>])(?=[\s\S]*(?:<\/[\w.]*>|\/>))[\s\S]*?(?:[}\w]: [A-Z{]\w*[) ]|: (?:string|number)\b)/,
+      1,
+    ],
+  ],
+};
