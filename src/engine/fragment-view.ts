@@ -1,0 +1,22 @@
+import type { LanguageId } from '../core/code/language-ids.ts';
+import type { Dataset } from '../core/datasets/dataset.ts';
+
+/** A fragment as screens show it. */
+export interface FragmentView {
+  readonly id: string;
+  /** The function's name where it has one, else its id. */
+  readonly title: string;
+  /** File and line; empty where the title says it all. */
+  readonly place: string;
+  readonly code: string;
+  readonly firstLine: number;
+  readonly language?: LanguageId;
+}
+
+export function fragmentView({ fragments, files, unit }: Dataset, index: number): FragmentView {
+  const { id, name, code, language, origins } = fragments[index];
+  const origin = unit === 'function' ? origins?.[0] : undefined;
+  const title = name ?? id;
+  const place = origin ? `${files[origin.file].path}:${origin.line}` : id;
+  return { id, title, place: name ? place : '', code, firstLine: origin?.line ?? 1, language };
+}

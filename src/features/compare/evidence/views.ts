@@ -1,0 +1,17 @@
+import type { ComponentType } from 'react';
+import type { FragmentPair } from '../use-comparison.ts';
+
+export interface EvidenceProps<Evidence> extends FragmentPair {
+  readonly evidence: Evidence;
+}
+
+interface EvidenceView {
+  readonly View: ComponentType<EvidenceProps<never>>;
+  /** Set where the view draws both fragments itself. */
+  readonly showsCode?: boolean;
+}
+
+/** By detector id. A detector with no entry shows its score alone. */
+export const EVIDENCE_VIEWS: Partial<Record<string, EvidenceView>> = {
+  // EVIDENCE
+};

@@ -1,0 +1,10 @@
+import { Screen } from '../../ui/Screen.tsx';
+import { AppearanceSettings } from './AppearanceSettings.tsx';
+
+export function SettingsScreen() {
+  return (
+    <Screen title="Settings" question="All of it stays in this browser.">
+      <AppearanceSettings />
+    </Screen>
+  );
+}

@@ -1,0 +1,27 @@
+/** What changed in a study: its code and pairs, explanations, marks, detector settings, view settings or name. */
+export type Topic = 'data' | 'explanations' | 'marks' | 'detectors' | 'view' | 'library';
+
+export interface Change {
+  readonly studyId: string;
+  readonly topic: Topic;
+}
+
+const channel = new BroadcastChannel('clonescope-changes');
+const listeners = new Set<(change: Change) => void>();
+
+function tellListeners(change: Change): void {
+  for (const listener of listeners) listener(change);
+}
+
+channel.onmessage = (event: MessageEvent<Change>) => tellListeners(event.data);
+
+/** Tells this worker, its page and every other tab. Call it once the write is committed. */
+export function announce(studyId: string, topic: Topic): void {
+  tellListeners({ studyId, topic });
+  channel.postMessage({ studyId, topic });
+}
+
+export function onChange(listener: (change: Change) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

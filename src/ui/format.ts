@@ -1,0 +1,28 @@
+const whole = new Intl.NumberFormat('en');
+
+export function formatCount(count: number): string {
+  return whole.format(count);
+}
+
+/** "1 pair", "2,000 pairs". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
+}
+
+export function formatScore(score: number): string {
+  return Number.isNaN(score) ? '–' : score.toFixed(3);
+}
+
+export function formatPercent(share: number, decimals = 1): string {
+  return Number.isNaN(share) ? '–' : `${(100 * share).toFixed(decimals)}%`;
+}
+
+export function formatBytes(bytes: number): string {
+  if (bytes >= 1e9) return `${(bytes / 1e9).toFixed(1)} GB`;
+  return bytes >= 1e6 ? `${(bytes / 1e6).toFixed(1)} MB` : `${Math.ceil(bytes / 1e3)} kB`;
+}
+
+export function formatDuration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
