@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { LanguageId, Region } from './language-ids.ts';
-import { withFragmentTree } from './parse.ts';
+import { ifTooHard, withFragmentTree } from './parse.ts';
+import { tokenize } from './tokens.ts';
 
 const COMMENTS = ['comment', 'line_comment', 'block_comment', 'html_comment'];
 
@@ -25,6 +26,12 @@ function docstrings(root: Node): Removal[] {
     });
 }
 
+function commentsByLexicon(code: string, language: LanguageId): Region[] {
+  const comments: Region[] = [];
+  tokenize(code, language, (start, end) => comments.push({ start, end }));
+  return comments;
+}
+
 /** The code without comments, Python's docstrings, and the lines that held nothing else. */
 export async function stripComments(code: string, language: LanguageId): Promise<string> {
   const removals = await withFragmentTree(code, language, ({ rootNode }, shift) => {
@@ -34,7 +41,7 @@ export async function stripComments(code: string, language: LanguageId): Promise
     return [...comments, ...(language === 'python' ? docstrings(rootNode) : [])]
       .map((removal) => ({ ...removal, start: removal.start - shift, end: removal.end - shift }))
       .sort((first, second) => first.start - second.start);
-  });
+  }).catch(ifTooHard((): Removal[] => commentsByLexicon(code, language)));
   const kept: string[] = [];
   let position = 0;
   let isLineEmpty = true;

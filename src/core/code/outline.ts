@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../datasets/dataset.ts';
 import type { Region } from './language-ids.ts';
 import { LANGUAGES } from './languages.ts';
-import { TooHardToParse, withFragmentTree } from './parse.ts';
+import { ifTooHard, withFragmentTree } from './parse.ts';
 
 export interface Piece extends Region {
   readonly name?: string;
@@ -105,20 +105,15 @@ function brokenGaps(root: Node, functions: readonly Piece[], text: string): Piec
   });
 }
 
-async function outline({ text, language }: SourceText): Promise<Outline> {
-  try {
-    return await withFragmentTree(text, language, ({ rootNode }, shift) => {
-      const functions = outermostFunctions(rootNode, LANGUAGES[language].functions);
-      const gaps = rootNode.hasError && functions.length > 0 ? brokenGaps(rootNode, functions, text) : [];
-      const pieces = [...functions, ...gaps]
-        .map((piece) => ({ ...piece, start: piece.start - shift, end: piece.end - shift }))
-        .sort((first, second) => first.start - second.start);
-      return { pieces, hasErrors: rootNode.hasError };
-    });
-  } catch (error) {
-    if (error instanceof TooHardToParse) return { pieces: [], hasErrors: true, refusal: error.message };
-    throw error;
-  }
+function outline({ text, language }: SourceText): Promise<Outline> {
+  return withFragmentTree(text, language, ({ rootNode }, shift) => {
+    const functions = outermostFunctions(rootNode, LANGUAGES[language].functions);
+    const gaps = rootNode.hasError && functions.length > 0 ? brokenGaps(rootNode, functions, text) : [];
+    const pieces = [...functions, ...gaps]
+      .map((piece) => ({ ...piece, start: piece.start - shift, end: piece.end - shift }))
+      .sort((first, second) => first.start - second.start);
+    return { pieces, hasErrors: rootNode.hasError };
+  }).catch(ifTooHard((refusal) => ({ pieces: [], hasErrors: true, refusal })));
 }
 
 export const outlineHere: Outliner = async (files) => {

@@ -68,3 +68,11 @@ export async function withFragmentTree<T>(
     tree.rootNode.hasError ? plain.value : read(tree, CLASS_HEAD.length),
   );
 }
+
+/** For `.catch`: gives `fallback` for code past the parser's limits, and passes other errors on. */
+export function ifTooHard<T>(fallback: (reason: string) => T): (error: unknown) => T {
+  return (error) => {
+    if (error instanceof TooHardToParse) return fallback(error.message);
+    throw error;
+  };
+}

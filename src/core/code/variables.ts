@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { LanguageId } from './language-ids.ts';
 import { LANGUAGES } from './languages.ts';
-import { withFragmentTree } from './parse.ts';
+import { ifTooHard, withFragmentTree } from './parse.ts';
 
 const NAMES = ['identifier', 'name', 'shorthand_property_identifier_pattern', 'implicit_parameter'];
 const FIELDS = ['property_identifier', 'private_property_identifier', 'field_identifier', 'instance_variable'];
@@ -71,5 +71,5 @@ export function variableNames(code: string, language: LanguageId): Promise<strin
       );
     });
     return [...new Set(names.map((node) => node.text.replace(/^[@#]/, '')))].filter((name) => !NOT_VARIABLES.has(name));
-  });
+  }).catch(ifTooHard(() => []));
 }

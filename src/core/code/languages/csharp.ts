@@ -49,7 +49,7 @@ export const csharp: Language = {
     [/^\s*using (?:static )?[A-Z][\w.]*;/m, 9],
     [/\bConsole\.[A-Z]|\bforeach ?\([\w<>]+ \w+ in |\{ ?get;|\b(?:int|long|double|string)\.[A-Z]/, 7],
     [/\b(?:string|bool|object)(?:\[\])* \w+ *[=;,()]/, 2],
-    [/\b(?:public|private|protected|internal) (?:static |override |class |void |\w+[ <[(])/, 2],
+    [/\b(?:public|private|protected|internal) (?:static |override |class |void |\w+[ <[(])/, 4],
     [
       /\.(?:Length|Count|Add|ToString|ToList|ToArray|Substring|Contains|Select|Where)\b|\bMath\.[A-Z][a-z]|<(?:int|string)[,>]/,
       3,

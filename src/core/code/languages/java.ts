@@ -34,10 +34,16 @@ export const java: Language = {
     TYPED_HEAD,
     TYPED_LOCAL,
     [/^\s*(?:import (?:static )?[a-z]\w*\.[\w.*]+|package [\w.]+);/m, 8],
-    [/\bSystem\.(?:out|err|in|arraycopy|current)|\)\s*throws [A-Z]|@Override/, 7],
+    [
+      /\bSystem\.(?:out|err|in|arraycopy|current)|\)\s*throws [A-Z]|@Override|\bjavax?\.[a-z]+\.\w|\w\.length\b(?!\()(?<=\[\][\s\S]{0,400})/,
+      7,
+    ],
     [/\b(?:String|Integer|Object|boolean)(?:\[\])* \w+ *[=;,()]/, 3],
-    [/\b(?:public|private|protected) (?:static |final |class |void |\w+[ <[(])/, 2],
-    [/\b(?:ArrayList|HashMap|Arrays|Collections|Integer|Character)[<.(]|\.(?:equals|charAt|isEmpty)\(/, 2],
+    [/\b(?:public|private|protected) (?:static |final |class |void |[\w.]+[ <[(])/, 4],
+    [
+      /\b(?:ArrayList|HashMap|Arrays|Collections|Integer|Character)[<.(]|\.(?:equals|charAt|isEmpty|[gs]et[A-Z]\w*)\(/,
+      2,
+    ],
     [/\bfinal \w|\b(?:int|byte|char|long|double|float)\[\]|\bnull\b/, 1],
   ],
 };

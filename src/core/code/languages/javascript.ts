@@ -45,10 +45,13 @@ export const javascript: Language = {
     [/\b(?:const|let|var) (?:\w+|[[{][\w, ]+[\]}])(?:: [^=\n]{1,60})? *=/, 2],
     [/\bconst \w+ *=|\bfor ?\((?:const|let|var) \w+ (?:of |=)/, 3],
     [/[=!]==|\bundefined\b|\btypeof \w/, 2],
-    [/\bconsole\.\w+\(|\brequire\(["']|\bmodule\.exports|\bdocument\.[gq]|\bfrom ["'][\w@.]|^export /m, 5],
+    [
+      /\bconsole\.\w+\(|\brequire\(["']|\bmodule\.exports|\bdocument\.[gq]|\bfrom ["'][\w@.]|^export |\bconstructor\(/m,
+      5,
+    ],
     [/\) *=> *[{(\w]|\b\w+ => /, 1],
     [
-      /^[ \t]*(?:async |static |get )*(?!if|for|while|switch|catch|foreach|main)[a-z]\w*\((?:\w+(?:: [\w<>[\]]+)?(?:, )?){0,9}\)(?:: [\w<>[\]]+)? \{/m,
+      /^[ \t]*(?:async |static |get )*(?!if|for|while|switch|catch|foreach|main)[a-z]\w*\((?:\w+(?:[,:] [\w<>[\]]+){0,18})?\)(?:: [\w<>[\]]+)? \{/m,
       3,
     ],
   ],
@@ -84,7 +87,7 @@ export const tsx: Language = {
   hints: [
     ...typescript.hints,
     [
-      /^(?=[\s\S]*(?:return|=>)[\s(]+<[A-Za-z>])(?=[\s\S]*(?:<\/[\w.]*>|\/>))[\s\S]*?(?:[}\w]: [A-Z{]\w*[) ]|: (?:string|number)\b)/,
+      /^(?=[\s\S]*(?:return|=>)[\s(]+<[A-Za-z>])(?=[\s\S]*(?:<\/[\w.]*>|\/>))[\s\S]*?(?:[}\w]: [A-Z]\w*\)|: (?:string|number)\b)/,
       1,
     ],
   ],

@@ -54,7 +54,7 @@ export const NESTING_COMMENTS = [/\/\/.*/, /\/\*(?:\/\*[\s\S]*?(?:\*\/|(?![\s\S]
 
 /** A function head with its type first, as in C and its heirs. */
 export const TYPED_HEAD: Hint = [
-  /^[ \t]*(?!else|return|new|function|func|fn|fun|def|async)\w[\w<>[\], *&:]{0,80}[\w>\]*&] +[*&]?\w+ ?\([^;{}]{0,300}\)[\w\s,.]{0,120}\{/m,
+  /^[ \t]*(?!else|return|new|function|func|fn|fun|def|async)\w[\w<>[\], *&:.]{0,120}[\w>\]*&] +[*&]?\w+ ?\([^;{}]{0,300}\)[\w\s,.]{0,120}\{/m,
   2,
 ];
 export const TYPED_LOCAL: Hint = [/\b(?:int|long|double|float|char|void) +\w+ *[=;,()]/, 2];
