@@ -1,8 +1,10 @@
 import type { Services } from '../core/services.ts';
 import { cacheFor } from '../storage/content-cache.ts';
+import { browserEmbedding } from './embedding/host.ts';
 
 export function servicesFor(studyId: string): Services {
   return {
     cache: cacheFor(studyId),
+    embedding: browserEmbedding,
   };
 }

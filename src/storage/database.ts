@@ -55,7 +55,7 @@ function isQuotaError(error: unknown): boolean {
 /** Every write goes through here: all of it is stored or none, and a full disk gets a message. */
 export async function write<T>(tables: readonly Table[], work: () => Promise<T>): Promise<T> {
   try {
-    return await database.transaction('rw', tables, work);
+    return await tables[0].db.transaction('rw', tables, work);
   } catch (error) {
     if (!isQuotaError(error)) throw error;
     throw new Fault(

@@ -15,7 +15,24 @@ export interface DetectorEntry {
 }
 
 /** Detectors load on first use, so that listing them costs a screen nothing. */
-export const DETECTORS: readonly DetectorEntry[] = [];
+export const DETECTORS: readonly DetectorEntry[] = [
+  {
+    id: 'explain',
+    name: 'Explanation',
+    summary: 'Compares what the two explanations say, with variable names masked.',
+    needs: ['explanations', 'model'],
+    threshold: 0.8,
+    load: async () => (await import('./explain/detector.ts')).explainDetector,
+  },
+  {
+    id: 'code-embedding',
+    name: 'Code embedding',
+    summary: 'Compares embeddings of the code itself, without its comments. It needs no LLM.',
+    needs: ['model'],
+    threshold: 0.7,
+    load: async () => (await import('./code-embedding/detector.ts')).codeEmbeddingDetector,
+  },
+];
 
 export function detectorEntry(id: string): DetectorEntry {
   const entry = DETECTORS.find((candidate) => candidate.id === id);
