@@ -10,6 +10,8 @@ export interface SourceFile {
   readonly language: LanguageId;
   /** Given by a benchmark's layout, such as one folder per problem. Its fragments inherit it. */
   readonly group?: string;
+  /** The text as it was given, where an import option changed it. */
+  readonly original?: string;
 }
 
 /** Where in a source file a piece of a fragment stands. */
@@ -36,6 +38,8 @@ export interface Fragment {
   readonly group?: string;
   /** One that came with the data set. */
   readonly explanation?: string;
+  /** For a fragment that was given whole: its code as it was given, where an import option changed it. */
+  readonly original?: string;
 }
 
 /** Pairs of indices into `Dataset.fragments`, as columns. */

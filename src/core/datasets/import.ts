@@ -1,0 +1,77 @@
+import { Fault } from '../fault.ts';
+import type { Job } from '../job.ts';
+import type { Services } from '../services.ts';
+import { assemble, newFiles } from './assemble.ts';
+import type { Dataset } from './dataset.ts';
+import { unpack } from './entries/unpack.ts';
+import { fragmentFinder, pathFinder } from './fragment-finder.ts';
+import type { InputFile } from './input.ts';
+import type { ImportOptions } from './options.ts';
+import { plan } from './plan.ts';
+import { prepare } from './prepare.ts';
+import { Reading } from './reading.ts';
+import { type ImportReport, importReportSchema } from './report.ts';
+import { faultLines } from './report-lines.ts';
+import { readSources } from './sources.ts';
+import { Tables } from './tables/read-tables.ts';
+import { isTablePath } from './tables/table.ts';
+
+export interface Imported {
+  readonly dataset: Dataset;
+  readonly report: ImportReport;
+}
+
+/** Reads whatever the user gave into a data set. With `earlier`, what is new is appended to that. */
+export async function importFiles(
+  inputs: readonly InputFile[],
+  options: ImportOptions,
+  services: Services,
+  job: Job,
+  earlier?: Imported,
+): Promise<Imported> {
+  const reading = new Reading(options, job);
+  const { ledger, pairs } = reading;
+  const given = earlier?.dataset.fragments.filter(({ origins }) => !origins) ?? [];
+  for (const fragment of given) reading.fragments.set(fragment.id, fragment);
+  if (earlier) pairs.addListed(earlier.dataset);
+
+  const { name, unit, own, extra, tables: tableFiles = [], read } = plan(await unpack(inputs, reading), reading);
+  await read?.(reading);
+  const tables = new Tables(reading, own.length === 0);
+  await tables.readCode([...tableFiles, ...extra.filter(({ path }) => isTablePath(path))]);
+  // What turned out to be no table may be code that was saved as text.
+  const isAllText = !earlier && reading.files.length + reading.fragments.size === 0;
+  const texts = [...extra, ...(isAllText ? tableFiles.filter(({ path }) => /\.txt$/i.test(path)) : [])];
+  const unread = texts.filter(({ path }) => ledger.files.get(path)?.status !== 'read');
+  const files = newFiles(
+    [...reading.files, ...(await readSources(unread, reading))],
+    earlier?.dataset.files ?? [],
+    reading,
+  );
+
+  const findFile = pathFinder(tables.listedNames.length > 0 ? files.map(({ path }) => path) : []);
+  const listsFiles = tables.listedNames.some((listed) => findFile(listed) !== undefined);
+  const automatic = unit ?? (listsFiles || options.contest ? 'file' : 'function');
+  const old = earlier?.dataset ?? {
+    unit: options.unit === 'auto' ? automatic : options.unit,
+    files: [],
+    fragments: [],
+  };
+  const fragments = [...reading.fragments.values()].slice(given.length);
+  const prepared = await prepare({ files, fragments }, pairs.size > 0 || listsFiles || fragments.length > 0, reading);
+  const unpaired = await assemble(old, prepared, services, reading);
+
+  await tables.readLists(fragmentFinder(unpaired));
+  const dataset = { ...unpaired, pairs: pairs.resolve(unpaired, ledger) };
+  const before = earlier?.report ?? importReportSchema.parse({ format: name });
+  const report = { ...ledger.report(before), preparation: [...before.preparation, ...prepared.notes] };
+  if (dataset.fragments.length === 0) {
+    const remedy = 'Give source files, an archive of them, or a table with code in its rows.';
+    throw new Fault(['No code was found.', ...faultLines(report)].join('\n'), `\n${remedy}`);
+  }
+  if (pairs.size > 0 && !dataset.pairs) {
+    const remedy = 'Import the pairs together with the fragments that they name.';
+    throw new Fault(['No listed pair names two known fragments.', ...faultLines(report)].join('\n'), `\n${remedy}`);
+  }
+  return { dataset, report };
+}

@@ -1,0 +1,48 @@
+import { folderOf, nameOf } from '../paths.ts';
+import { isSourcePath, readSources } from '../sources.ts';
+import { counted } from '../text.ts';
+import type { LayoutFinder } from './layout.ts';
+
+/** Each pattern captures the problem. Folders named by a student's number must not fit, so the files' names count too. */
+const KNOWN = [
+  { name: 'Google Code Jam', pattern: /(?:^|\/)(\d+)\/googlejam\d+\.[^/]+$/i },
+  { name: 'Project CodeNet', pattern: /(?:^|\/)(p\d{5})\/(?:[^/]+\/)?s\d{9}\.\w+$/ },
+  { name: 'POJ-104', pattern: /(?:^|\/)(\d{1,3})\/\d+\.(?:txt|c|cpp)$/i },
+  {
+    name: 'One folder per problem',
+    pattern: /^(?:[^/]+\/)?((?:problem[-_ ]?\w+|p\d{5}|a[brg]c\d{3}_?[a-h]))\/[^/]+$/i,
+  },
+];
+
+function parentOf(path: string): string | undefined {
+  return nameOf(folderOf(path).slice(0, -1)) || undefined;
+}
+
+/** Solutions of one problem are clones. */
+export const problemFolders: LayoutFinder = (entries, { options }) => {
+  if (options.folderPerProblem === 'no') return;
+  const sources = entries.filter(({ path }) => isSourcePath(path));
+  const candidates = entries.filter(({ path }) => isSourcePath(path) || /(^|\/)\d+\.txt$/i.test(path));
+  const layouts = KNOWN.map(({ name, pattern }) => ({ name, groupOf: (path: string) => pattern.exec(path)?.[1] }));
+  if (options.folderPerProblem === 'yes') layouts.push({ name: 'One folder per problem', groupOf: parentOf });
+
+  for (const { name, groupOf } of layouts) {
+    const own = candidates.filter(({ path }) => groupOf(path) !== undefined);
+    const groups = new Set(own.map(({ path }) => groupOf(path)));
+    const others = sources.filter(({ path }) => groupOf(path) === undefined);
+    if (groups.size < 2 || own.length <= groups.size || others.length * 2 > own.length) continue;
+    // Numbered text files beside source files are a program's test inputs.
+    if (others.length > 0 && !own.some(({ path }) => isSourcePath(path)) && own.length < 1000) continue;
+    return {
+      name,
+      unit: 'file',
+      own,
+      tables: entries.filter(({ path }) => /^(pairs\.\w+|(train|valid|dev|test)\w*\.txt)$/i.test(nameOf(path))),
+      async read(reading) {
+        const files = await readSources(own, reading, 'cpp');
+        reading.files = files.map((file) => ({ ...file, group: groupOf(file.path) }));
+        reading.ledger.notes.add(`Each of ${counted(groups.size, 'folder')} is a problem, whose solutions are clones.`);
+      },
+    };
+  }
+};

@@ -1,0 +1,49 @@
+import type { LanguageId } from '../code/language-ids.ts';
+import type { Fragment, SourceFile } from './dataset.ts';
+import { withoutGiveaways } from './giveaways.ts';
+import type { Reading } from './reading.ts';
+import { counted } from './text.ts';
+
+export interface Prepared {
+  readonly files: SourceFile[];
+  readonly fragments: Fragment[];
+  readonly notes: string[];
+}
+
+/** Applies the options that change code. It starts from the original text, so that an option can be turned off again. */
+export async function prepare(
+  given: { readonly files: readonly SourceFile[]; readonly fragments: readonly Fragment[] },
+  isLabelled: boolean,
+  { options, job }: Reading,
+): Promise<Prepared> {
+  const total = given.files.length + given.fragments.length;
+  let done = 0;
+  let giveaways = 0;
+
+  async function change(original: string, { group }: { language?: LanguageId; group?: string }) {
+    const stripped = isLabelled || group !== undefined ? withoutGiveaways(original, group) : original;
+    if (stripped !== original) giveaways++;
+    const text = options.stripGiveaways ? stripped : original;
+    job.report({ stage: 'Preparing code', done: ++done, total });
+    await job.breathe();
+    return [text, text === original ? {} : { original }] as const;
+  }
+
+  const files: SourceFile[] = [];
+  for (const { original, ...file } of given.files) {
+    const [text, kept] = await change(original ?? file.text, file);
+    files.push({ ...file, text, ...kept });
+  }
+  const fragments: Fragment[] = [];
+  for (const { original, ...fragment } of given.fragments) {
+    const [code, kept] = await change(original ?? fragment.code, fragment);
+    fragments.push({ ...fragment, code, ...kept });
+  }
+
+  const notes: string[] = [];
+  if (giveaways > 0) {
+    const outcome = options.stripGiveaways ? 'It was stripped.' : 'It was kept, which flatters any detector.';
+    notes.push(`In ${counted(giveaways, 'program')}, a package line or comment gives the label away. ${outcome}`);
+  }
+  return { files, fragments, notes };
+}

@@ -1,0 +1,82 @@
+import Papa from 'papaparse';
+import { Fault } from '../../fault.ts';
+import type { Reading } from '../reading.ts';
+import { labelIn, looksLikeCode, SAMPLE_ROWS } from './cells.ts';
+import { namedRoleCount } from './roles.ts';
+import type { Table } from './table.ts';
+
+/** In order of preference. With a space after the separator, a quoted cell starts after that space. */
+const SEPARATORS = ['\t', ',', ';', '|', ', ', '; ', ' '];
+const CHUNK = 1_000_000;
+
+const isBlank = (cells: readonly string[]) => cells.every((cell) => cell.trim() === '');
+const filled = (cells: readonly string[]) => cells.filter((cell) => cell.trim() !== '').length;
+
+/** Papa's own guess goes by the first rows' mean width, which a title or code full of semicolons misleads. */
+function tryOut(text: string, delimiter: string) {
+  const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: SAMPLE_ROWS });
+  const widths = rows.filter((cells) => !isBlank(cells)).map((cells) => cells.length);
+  const rowsOf = (width: number) => widths.filter((other) => other === width).length;
+  const width = widths.reduce((best, other) => (rowsOf(other) >= rowsOf(best) ? other : best), 1);
+  const misquoted = errors.length + rows.filter((cells) => cells.some((cell) => cell.startsWith(' "'))).length;
+  const names = rows.map((cells) => (cells.length >= width ? namedRoleCount(cells) : 0));
+  const mostNames = Math.max(0, ...names);
+  const evenness = width > 1 ? rowsOf(width) / widths.length : 0.5;
+  const fit = evenness + Math.min(mostNames, 2) - misquoted / SAMPLE_ROWS;
+  return { delimiter, rows, width, fit, namedRow: mostNames > 0 ? names.indexOf(mostNames) : -1 };
+}
+
+/** Where the rows start, and the header if they have one. Titles above the table are narrower than it. */
+function findHeader({ rows, width, namedRow }: ReturnType<typeof tryOut>) {
+  const widest = Math.max(...rows.map(filled));
+  const first = rows.findIndex((cells) => cells.length >= width && filled(cells) >= Math.min(widest, 3));
+  const isData = (cells: readonly string[]) =>
+    cells.some((cell) => looksLikeCode(cell) || (cell.trim() !== '' && labelIn(cell) !== undefined)) ||
+    cells.every((cell) => /\d\d|\w\.\w|^\d/.test(cell));
+  if (
+    namedRow >= 0 &&
+    !rows.slice(0, namedRow + 1).some((cells) => cells.some(looksLikeCode) && filled(cells) === widest)
+  ) {
+    if (namedRoleCount(rows[namedRow]) > 1 || !isData(rows[namedRow]))
+      return { start: namedRow + 1, header: rows[namedRow] };
+  }
+  if (first < 0) return { start: rows.length, header: [] };
+  return isData(rows[first]) ? { start: first, header: undefined } : { start: first + 1, header: rows[first] };
+}
+
+export function delimitedTable(path: string, text: string, { ledger, job }: Reading): Table {
+  const head = text.slice(0, CHUNK);
+  const best = SEPARATORS.map((separator) => tryOut(head, separator)).reduce((x, y) => (y.fit > x.fit ? y : x));
+  const { start, header } = findHeader(best);
+  const columns = header?.map((name) => name.trim()) ?? Array<string>(best.width).fill('');
+  const above = best.rows.slice(0, header ? start - 1 : start);
+
+  const scan: Table['scan'] = async (visit) => {
+    above.forEach((cells, index) => {
+      if (!isBlank(cells)) ledger.notes.add(`Row ${index + 1} of ${path} stands above the table, and was skipped.`);
+    });
+    const parser = new Papa.Parser({ delimiter: best.delimiter, newline: '\n' });
+    let row = 0;
+    for (let offset = 0, length = CHUNK; offset < text.length; ) {
+      const hasMore = offset + length < text.length;
+      const chunk: Papa.ParseResult<string[]> = parser.parse(text.slice(offset, offset + length), 0, hasMore);
+      // After a stray quote, there is no telling where any later cell ends.
+      const broken = chunk.errors.find((error) => (error.row ?? 0) < chunk.data.length);
+      if (broken) {
+        const cause = `Row ${row + (broken.row ?? 0) + 1} has a quote that is not closed, or not doubled inside a cell.`;
+        throw new Fault(cause, 'Correct it, or export the table again.');
+      }
+      for (const cells of chunk.data) {
+        if (++row <= start || isBlank(cells)) continue;
+        if (cells.length <= columns.length || isBlank(cells.slice(columns.length))) visit(cells, row);
+        else
+          ledger.problem(path, row, `It has ${cells.length} cells for ${columns.length} columns, so it is left out.`);
+      }
+      length = chunk.data.length > 0 ? CHUNK : length * 2;
+      offset = hasMore ? offset + chunk.meta.cursor : text.length;
+      job.report({ stage: `Reading ${path}`, done: offset, total: text.length, unit: 'bytes' });
+      await job.breathe();
+    }
+  };
+  return { path, columns, sample: best.rows.slice(start).filter((cells) => !isBlank(cells)), scan };
+}

@@ -1,0 +1,48 @@
+/** The detector's names for the encodings that people's editors save in, with TextDecoder's names for them. */
+const ENCODINGS: Record<string, string> = {
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  cp932: 'shift_jis',
+  euc_jis_2004: 'euc-jp',
+  cp949: 'euc-kr',
+  gb18030: 'gb18030',
+  big5hkscs: 'big5',
+  cp1250: 'windows-1250',
+  cp1251: 'windows-1251',
+  cp1252: 'windows-1252',
+  cp1253: 'windows-1253',
+  cp1254: 'windows-1254',
+  'koi8-r': 'koi8-r',
+};
+
+export interface Decoded {
+  readonly text: string;
+  readonly encoding: string;
+}
+
+/** Undefined for bytes that are not text. The detector is a large download, so plain UTF-8 does without it. */
+export async function decode(bytes: Uint8Array): Promise<Decoded | undefined> {
+  const text = new TextDecoder().decode(bytes);
+  if (!text.includes('\uFFFD') && !text.includes('\0')) return { text, encoding: 'utf-8' };
+  const { chardet } = await import('jschardet');
+  const found = chardet.detect(bytes, { compatNames: false, includeEncodings: [...Object.keys(ENCODINGS), 'utf-16'] });
+  if (!found.encoding) return undefined;
+  const encoding = ENCODINGS[found.encoding.toLowerCase()] ?? (bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le');
+  return { text: new TextDecoder(encoding).decode(bytes), encoding };
+}
+
+export const withLineFeeds = (text: string) => (text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text);
+
+const STRING_OR_NO_BREAK_SPACE = /"(?:\\.|[^"\\\n]){0,500}"|'(?:\\.|[^'\\\n]){0,500}'|\u00A0/g;
+
+/** The same code gives the same text, whichever system saved it or web page it was copied from. */
+export function cleanCode(text: string): string {
+  const code = withLineFeeds(text).normalize('NFC');
+  if (!code.includes('\u00A0')) return code;
+  return code.replace(STRING_OR_NO_BREAK_SPACE, (match) => (match.length === 1 ? ' ' : match));
+}
+
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
