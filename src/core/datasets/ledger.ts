@@ -53,7 +53,7 @@ export class Ledger {
     return {
       ...earlier,
       files: [...files.values()],
-      tables: [...earlier.tables, ...this.tables],
+      tables: [...new Map([...earlier.tables, ...this.tables].map((table) => [table.path, table])).values()],
       problems: [...earlier.problems, ...problems].slice(0, LISTED_PROBLEMS),
       problemCount: earlier.problemCount + this.#problemCount,
       notes: [...new Set([...earlier.notes, ...this.notes])],

@@ -26,6 +26,13 @@ export const rolesSchema = z.partialRecord(z.enum(ROLES), z.int().nonnegative())
 
 export type Roles = z.infer<typeof rolesSchema>;
 
+/** What each row of a table is. Undefined where the roles are too few to read it. */
+export function kindOf(roles: Roles): 'fragments' | 'code-pairs' | 'pair-list' | undefined {
+  if (roles.codeA !== undefined && roles.codeB !== undefined) return 'code-pairs';
+  if (roles.code !== undefined) return 'fragments';
+  return roles.a !== undefined && roles.b !== undefined ? 'pair-list' : undefined;
+}
+
 /** Stored with each study, so every field has a default. */
 export const importOptionsSchema = z.object({
   /** `auto` is files for a benchmark of whole programs, and functions for anything else. */
@@ -37,8 +44,6 @@ export const importOptionsSchema = z.object({
   folderPerProblem: z.enum(['auto', 'yes', 'no']).default('auto'),
   /** Paths, as the report gives them, to read although they would be left out. */
   takeBack: z.array(z.string()).default([]),
-  /** The user's corrections, by the table's path. */
-  columns: z.record(z.string(), rolesSchema).default({}),
 });
 
 export type ImportOptions = z.infer<typeof importOptionsSchema>;

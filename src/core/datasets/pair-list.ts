@@ -12,6 +12,8 @@ export interface NamedPair {
   readonly split?: number;
 }
 
+const rowKey = (a: number, b: number, label: number) => (a * 2 ** 25 + b) * 4 + label + 1;
+
 /** Numbers each distinct string, so that a million pairs hold a million numbers. */
 class Names {
   readonly list: string[] = [];
@@ -42,6 +44,9 @@ export class PairList {
     row: [],
   };
 
+  /** Rows that the study has already, so that adding a list again does not double it. */
+  readonly #known = new Set<number>();
+
   constructor() {
     this.#types.numberOf('');
   }
@@ -55,8 +60,10 @@ export class PairList {
     checkLimit('pairs', this.size + 1, path);
     const type = this.#types.numberOf(pair.type ?? '');
     checkLimit('types', type, path);
-    columns.a.push(this.#names.numberOf(pair.a));
-    columns.b.push(this.#names.numberOf(pair.b));
+    const [a, b] = [this.#names.numberOf(pair.a), this.#names.numberOf(pair.b)];
+    if (this.#known.size > 0 && this.#known.has(rowKey(a, b, pair.label))) return;
+    columns.a.push(a);
+    columns.b.push(b);
     columns.label.push(pair.label);
     columns.type.push(type);
     columns.split.push(pair.split ?? Split.none);
@@ -70,6 +77,8 @@ export class PairList {
       const [label, split, type] = [pairs.label[row], pairs.split[row], pairs.typeNames[pairs.type[row]]];
       this.add({ a: fragments[a].id, b: fragments[pairs.b[row]].id, label, split, type }, "the study's pairs", row + 1);
     });
+    const { a, b, label } = this.#columns;
+    for (let row = 0; row < this.size; row++) this.#known.add(rowKey(a[row], b[row], label[row]));
   }
 
   /** Rows stay as they were listed, but for those that name a missing fragment. */

@@ -11,6 +11,9 @@ export const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 
 
 export const depthOf = (path: string) => path.split('/').length - 1;
 
+export const leastDepth = (files: readonly { path: string }[]) =>
+  files.reduce((least, { path }) => Math.min(least, depthOf(path)), Number.POSITIVE_INFINITY);
+
 export const withoutExtension = (path: string) => path.replace(/(?<=[^/])(\.tar)?\.[^./]+$/i, '');
 
 export const stemOf = (path: string) => withoutExtension(nameOf(path));

@@ -6,7 +6,7 @@ import { irPlag } from './layouts/ir-plag.ts';
 import type { Layout } from './layouts/layout.ts';
 import { codeXGlue, native } from './layouts/native.ts';
 import { problemFolders } from './layouts/problem-folders.ts';
-import { depthOf } from './paths.ts';
+import { depthOf, leastDepth, nameOf } from './paths.ts';
 import type { Reading } from './reading.ts';
 import { isSourcePath, readSources } from './sources.ts';
 import { isTablePath } from './tables/table.ts';
@@ -22,14 +22,19 @@ const REMEDIES: readonly (readonly [RegExp, string])[] = [
   [BINARY, 'It is binary, not text.'],
 ];
 
-/** A code base's own data files are not read, but for those at its top. */
+/** Beside source files, JSON and text are mostly settings and notes. */
+const isLikelyTable = (path: string) => /\.(csv|tsv|jsonl|parquet)$/i.test(path) || /pairs|labels/i.test(nameOf(path));
+
+/** A code base's own data files are not read, but for tables at its top. */
 function looseFiles(entries: readonly Entry[]): Layout {
   const own = entries.filter(({ path }) => isSourcePath(path));
-  const top = entries.reduce((least, { path }) => Math.min(least, depthOf(path)), Number.POSITIVE_INFINITY);
+  const top = leastDepth(entries);
   return {
     name: own.length > 0 ? 'Source files' : 'Tables',
     own,
-    tables: entries.filter(({ path }) => isTablePath(path) && (own.length === 0 || depthOf(path) === top)),
+    tables: entries.filter(
+      ({ path }) => isTablePath(path) && (own.length === 0 || (depthOf(path) === top && isLikelyTable(path))),
+    ),
     async read(reading) {
       reading.files = await readSources(own, reading);
     },

@@ -1,6 +1,8 @@
 import type { LanguageId } from '../code/language-ids.ts';
 import type { Fragment, SourceFile } from './dataset.ts';
 import { withoutGiveaways } from './giveaways.ts';
+import { groupedByFolder } from './layouts/problem-folders.ts';
+import type { ImportOptions } from './options.ts';
 import type { Reading } from './reading.ts';
 import { counted } from './text.ts';
 
@@ -8,6 +10,12 @@ export interface Prepared {
   readonly files: SourceFile[];
   readonly fragments: Fragment[];
   readonly notes: string[];
+}
+
+/** Applies the user's word on whether folders are problems. `others` are the study's files so far. */
+export function regrouped(files: readonly SourceFile[], others: readonly SourceFile[], options: ImportOptions) {
+  if (options.folderPerProblem === 'yes') return groupedByFolder([...others, ...files]).slice(others.length);
+  return options.folderPerProblem === 'no' ? files.map(({ group: _, ...file }) => file) : files;
 }
 
 /** Applies the options that change code. It starts from the original text, so that an option can be turned off again. */

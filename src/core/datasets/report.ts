@@ -15,7 +15,7 @@ const tableReportSchema = z.object({
   /** The first rows, with long cells shortened. */
   preview: z.array(z.array(z.string())),
   roles: rolesSchema,
-  /** Neither a known format nor the user settled the roles, so the user should see them. */
+  /** Neither a known format nor the user settled the roles. */
   guessed: z.boolean(),
 });
 

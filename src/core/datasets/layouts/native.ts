@@ -1,16 +1,13 @@
 import type { Entry } from '../entries/entry.ts';
-import { depthOf, folderOf, nameOf } from '../paths.ts';
+import { depthOf, folderOf, leastDepth, nameOf } from '../paths.ts';
 import { isSourcePath } from '../sources.ts';
 import { isTablePath } from '../tables/table.ts';
 import type { LayoutFinder } from './layout.ts';
 
-const shallowest = (entries: readonly Entry[]) =>
-  entries.reduce((least, { path }) => Math.min(least, depthOf(path)), Number.POSITIVE_INFINITY);
-
 /** The tables beside the topmost file of this name. */
 function tablesBeside(name: RegExp, entries: readonly Entry[]): Entry[] {
   const named = entries.filter(({ path }) => name.test(nameOf(path)));
-  const depth = shallowest(named);
+  const depth = leastDepth(named);
   const folders = new Set(named.filter(({ path }) => depthOf(path) === depth).map(({ path }) => folderOf(path)));
   return entries.filter(({ path }) => folders.has(folderOf(path)) && isTablePath(path));
 }
@@ -21,7 +18,7 @@ const SCRIPTS = 100;
 export const native: LayoutFinder = (entries) => {
   const beside = tablesBeside(/^fragments\.(jsonl|json|csv|tsv|parquet)$/i, entries);
   const sources = entries.filter(({ path }) => isSourcePath(path));
-  if (beside.length === 0 || (sources.length > SCRIPTS && shallowest(beside) > shallowest(entries))) return;
+  if (beside.length === 0 || (sources.length > SCRIPTS && leastDepth(beside) > leastDepth(entries))) return;
   const named = beside.filter(({ path }) => /^(fragments|pairs)\.\w+$/i.test(nameOf(path)));
   // A list of pairs under another name is welcome where there is no pairs.csv.
   const hasPairs = named.some(({ path }) => /^pairs/i.test(nameOf(path)));

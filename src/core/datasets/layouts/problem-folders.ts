@@ -1,4 +1,6 @@
-import { folderOf, nameOf } from '../paths.ts';
+import { submissionsOf } from '../../code/folders.ts';
+import type { SourceFile } from '../dataset.ts';
+import { nameOf } from '../paths.ts';
 import { isSourcePath, readSources } from '../sources.ts';
 import { counted } from '../text.ts';
 import type { LayoutFinder } from './layout.ts';
@@ -14,8 +16,14 @@ const KNOWN = [
   },
 ];
 
-function parentOf(path: string): string | undefined {
-  return nameOf(folderOf(path).slice(0, -1)) || undefined;
+/** Gives each file its problem: the one that a benchmark's path names, or else its folder where the paths first differ. */
+export function groupedByFolder(files: readonly SourceFile[]): SourceFile[] {
+  const folders = submissionsOf(
+    files.map(({ path }) => path),
+    [],
+  );
+  const known = (path: string) => KNOWN.map(({ pattern }) => pattern.exec(path)?.[1]).find(Boolean);
+  return files.map((file, index) => ({ ...file, group: known(file.path) ?? nameOf(folders[index]) }));
 }
 
 /** Solutions of one problem are clones. */
@@ -23,10 +31,8 @@ export const problemFolders: LayoutFinder = (entries, { options }) => {
   if (options.folderPerProblem === 'no') return;
   const sources = entries.filter(({ path }) => isSourcePath(path));
   const candidates = entries.filter(({ path }) => isSourcePath(path) || /(^|\/)\d+\.txt$/i.test(path));
-  const layouts = KNOWN.map(({ name, pattern }) => ({ name, groupOf: (path: string) => pattern.exec(path)?.[1] }));
-  if (options.folderPerProblem === 'yes') layouts.push({ name: 'One folder per problem', groupOf: parentOf });
-
-  for (const { name, groupOf } of layouts) {
+  for (const { name, pattern } of KNOWN) {
+    const groupOf = (path: string) => pattern.exec(path)?.[1];
     const own = candidates.filter(({ path }) => groupOf(path) !== undefined);
     const groups = new Set(own.map(({ path }) => groupOf(path)));
     const others = sources.filter(({ path }) => groupOf(path) === undefined);
@@ -39,8 +45,7 @@ export const problemFolders: LayoutFinder = (entries, { options }) => {
       own,
       tables: entries.filter(({ path }) => /^(pairs\.\w+|(train|valid|dev|test)\w*\.txt)$/i.test(nameOf(path))),
       async read(reading) {
-        const files = await readSources(own, reading, 'cpp');
-        reading.files = files.map((file) => ({ ...file, group: groupOf(file.path) }));
+        reading.files = groupedByFolder(await readSources(own, reading, 'cpp'));
         reading.ledger.notes.add(`Each of ${counted(groups.size, 'folder')} is a problem, whose solutions are clones.`);
       },
     };

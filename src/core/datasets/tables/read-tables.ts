@@ -2,43 +2,78 @@ import { Fault } from '../../fault.ts';
 import type { Entry } from '../entries/entry.ts';
 import { byPath } from '../entries/unpack.ts';
 import { endsImport, reasonOf } from '../ledger.ts';
+import { kindOf, type Roles } from '../options.ts';
 import { nameOf } from '../paths.ts';
 import type { Reading } from '../reading.ts';
+import type { TableReport } from '../report.ts';
 import { tidy } from './cells.ts';
-import { guessRoles, isKnownForm, kindOf, namedRoleCount } from './roles.ts';
+import { guessRoles, isKnownForm, namedRoleCount } from './roles.ts';
 import { RowReader, type TableWithRoles } from './rows.ts';
 import { openTable } from './table.ts';
 
-const PREVIEW = { rows: 5, characters: 300 };
+/** Shows the user tables whose columns were guessed, and resolves to the roles that they settle on for each. */
+export type ConfirmColumns = (tables: TableReport[]) => Promise<Roles[]>;
 
-/** The data set would be another one without these, so a fault in one ends the import. */
-const isEssential = (path: string) =>
-  /^(fragments|pairs|data|train|valid|test)\.(jsonl|csv|tsv|txt|parquet)$/i.test(nameOf(path));
+interface OpenTable extends TableWithRoles {
+  readonly guessed: boolean;
+}
+
+const PREVIEW = { rows: 4, characters: 300 };
+const ESSENTIAL = /^(fragments|pairs|data|train|valid|test)\.(jsonl|csv|tsv|parquet)$/i;
+
+function reportOn({ path, columns, sample, roles, guessed }: OpenTable): TableReport {
+  const preview = sample.slice(0, PREVIEW.rows).map((cells) => cells.map((cell) => cell.slice(0, PREVIEW.characters)));
+  return { path, columns: [...columns], preview, roles, guessed };
+}
+
+const namesIn = ({ sample, roles }: OpenTable) =>
+  sample.flatMap((cells) => [roles.a, roles.b].map((column) => tidy(cells[column ?? -1] ?? '')));
+
+const isList = (table: OpenTable) => kindOf(table.roles) === 'pair-list';
+const hasCode = (table: OpenTable) => kindOf(table.roles) !== undefined && !isList(table);
+
+/** Says which file a fault is about. */
+async function naming<T>(path: string, read: () => Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    throw endsImport(error) ? error : new Fault(`"${path}" cannot be read.`, reasonOf(error), { cause: error });
+  }
+}
 
 /** Reads tables in two rounds, since lists of pairs can only be recognised once the fragments are known. */
 export class Tables {
-  readonly #lists: TableWithRoles[] = [];
+  #lists: OpenTable[] = [];
   readonly #rows: RowReader;
 
   /** `inDataSet` says that they are not a code base's own files, whatever their names. */
   constructor(
     private readonly reading: Reading,
     private readonly inDataSet: boolean,
+    private readonly confirm?: ConfirmColumns,
   ) {
     this.#rows = new RowReader(reading);
   }
 
-  async readCode(entries: readonly Entry[]): Promise<void> {
-    const withCode: TableWithRoles[] = [];
+  /** `isAllThereIs` says that no other code was found, so a table that seems to hold none is worth asking about. */
+  async readCode(entries: readonly Entry[], isAllThereIs: boolean): Promise<void> {
+    const { ledger, job } = this.reading;
+    const opened: OpenTable[] = [];
     for (const entry of entries.toSorted(byPath)) {
       const open = () => this.#open(entry);
-      const table = await (this.#mustRead(entry.path)
-        ? naming(entry.path, open)
-        : this.reading.ledger.attempt(entry.path, open));
-      if (table) (kindOf(table.roles) === 'pair-list' ? this.#lists : withCode).push(table);
-      await this.reading.job.breathe();
+      const table = await (this.#isEssential(entry.path) ? naming(entry.path, open) : ledger.attempt(entry.path, open));
+      if (table) opened.push(table);
+      await job.breathe();
     }
-    for (const table of withCode) await this.#read(table, withCode.length > 1);
+    const asksAll = isAllThereIs && !opened.some(hasCode);
+    const tables = await this.#confirmed(opened, (table) => hasCode(table) || (asksAll && !/\.txt$/i.test(table.path)));
+    for (const { path } of tables.filter((table) => !kindOf(table.roles))) {
+      const fault = new Fault('It has no column of code, and no two columns of ids.', 'Name them code, or a and b.');
+      if (this.#isEssential(path)) await naming(path, () => Promise.reject(fault));
+      ledger.leaveOut(path, fault.message);
+    }
+    this.#lists = tables.filter(isList);
+    await this.#read(tables.filter(hasCode));
   }
 
   /** The names in the first rows of the lists. */
@@ -47,58 +82,48 @@ export class Tables {
   }
 
   async readLists(find: (name: string) => number | undefined): Promise<void> {
-    const lists = this.#lists.filter((table) => {
-      const isList = namesIn(table).some((name) => find(name) !== undefined) || namedRoleCount(table.columns) >= 3;
-      if (isList || (this.#mustRead(table.path) && /^pairs/i.test(nameOf(table.path)))) return true;
-      return void this.reading.ledger.leaveOut(
-        table.path,
-        'It holds no code, and names no fragment that was imported.',
-      );
-    });
-    for (const table of lists) await this.#read(table, lists.length > 1);
+    const meant = (table: OpenTable) =>
+      namesIn(table).some((name) => find(name) !== undefined) || /^pairs\./i.test(nameOf(table.path));
+    for (const { path } of this.#lists) {
+      this.reading.ledger.leaveOut(path, 'It has no column of code, and names no fragment that was imported.');
+    }
+    await this.#read((await this.#confirmed(this.#lists.filter(meant), () => true)).filter(isList));
   }
 
-  #mustRead(path: string): boolean {
-    return this.inDataSet && isEssential(path);
+  /** The data set would be another one without such a table, so a fault in it ends the import. */
+  #isEssential(path: string): boolean {
+    return this.inDataSet && ESSENTIAL.test(nameOf(path));
   }
 
-  async #open(entry: Entry): Promise<TableWithRoles> {
+  async #open(entry: Entry): Promise<OpenTable> {
     const table = await openTable(entry, this.reading);
-    const roles = this.reading.options.columns[entry.path] ?? guessRoles(table);
+    const guess = guessRoles(table);
     // The lines of a source file that is saved as text would pass for rows of code.
-    const isText = /\.txt$/i.test(entry.path) && kindOf(roles) !== 'pair-list' && namedRoleCount(table.columns) < 2;
-    if (kindOf(roles) && !isText) return { ...table, roles };
-    if (table.sample.length === 0) throw new Fault('It has no rows.', 'Export it again.');
-    throw new Fault(
-      'It has no column of code, and no two columns of ids.',
-      'Name them code, code1 and code2, or a and b.',
-    );
+    const isText = /\.txt$/i.test(entry.path) && kindOf(guess) !== 'pair-list' && namedRoleCount(table.columns) < 2;
+    const roles = isText ? {} : guess;
+    return { ...table, roles, guessed: !kindOf(roles) || !isKnownForm(roles, table.columns) };
   }
 
-  async #read(table: TableWithRoles, severalTables: boolean): Promise<void> {
-    const { path, columns, sample, roles } = table;
-    const { ledger, options } = this.reading;
-    await naming(path, () => this.#rows.read(table, severalTables));
-    ledger.read(path, 'A table.');
-    if (sample.length === 0) ledger.notes.add(`${path} has a header and no rows.`);
-    ledger.tables.push({
-      path,
-      columns: [...columns],
-      preview: sample.slice(0, PREVIEW.rows).map((cells) => cells.map((cell) => cell.slice(0, PREVIEW.characters))),
-      roles,
-      guessed: !(path in options.columns) && !isKnownForm(roles, columns),
+  /** Shards of one table have the same columns, and are asked about once. */
+  async #confirmed(tables: OpenTable[], asks: (table: OpenTable) => boolean): Promise<OpenTable[]> {
+    const shape = ({ columns, roles }: OpenTable) => JSON.stringify([columns, roles]);
+    const asked = new Map(tables.filter((table) => table.guessed && asks(table)).map((table) => [shape(table), table]));
+    if (asked.size === 0 || !this.confirm) return tables;
+    const answers = await this.confirm([...asked.values()].map(reportOn));
+    const rolesByShape = new Map([...asked.keys()].map((key, index) => [key, answers[index]]));
+    return tables.map((table) => {
+      const roles = rolesByShape.get(shape(table));
+      return roles ? { ...table, roles, guessed: false } : table;
     });
   }
-}
 
-const namesIn = ({ sample, roles }: TableWithRoles) =>
-  sample.flatMap((cells) => [roles.a, roles.b].map((column) => tidy(cells[column ?? -1] ?? '')));
-
-/** Says which file a fault is about. */
-async function naming<T>(path: string, read: () => Promise<T>): Promise<T> {
-  try {
-    return await read();
-  } catch (error) {
-    throw endsImport(error) ? error : new Fault(`"${path}" cannot be read.`, reasonOf(error), { cause: error });
+  async #read(tables: readonly OpenTable[]): Promise<void> {
+    const { ledger } = this.reading;
+    for (const table of tables) {
+      await naming(table.path, () => this.#rows.read(table, tables.length > 1));
+      ledger.read(table.path, 'A table.');
+      if (table.sample.length === 0) ledger.notes.add(`${table.path} has a header and no rows.`);
+      ledger.tables.push(reportOn(table));
+    }
   }
 }

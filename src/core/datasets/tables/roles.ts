@@ -1,5 +1,5 @@
 import { Label } from '../dataset.ts';
-import { ROLES, type Role, type Roles } from '../options.ts';
+import { kindOf, ROLES, type Role, type Roles } from '../options.ts';
 import { keyword, labelIn, looksLikeCode } from './cells.ts';
 import type { Table } from './table.ts';
 
@@ -32,14 +32,6 @@ const plays = (name: string, role: Role) => name.length < 40 && /\D/.test(name) 
 
 export const namedRoleCount = (cells: readonly string[]) =>
   ROLES.filter((role) => cells.some((cell) => plays(cell, role))).length;
-
-export type TableKind = 'fragments' | 'code-pairs' | 'pair-list';
-
-export function kindOf(roles: Roles): TableKind | undefined {
-  if (roles.codeA !== undefined && roles.codeB !== undefined) return 'code-pairs';
-  if (roles.code !== undefined) return 'fragments';
-  return roles.a !== undefined && roles.b !== undefined ? 'pair-list' : undefined;
-}
 
 /** By the columns' names where their content agrees, and by content alone where the names say nothing. */
 export function guessRoles({ columns, sample }: Table): Roles {

@@ -1,12 +1,11 @@
 import { guessLanguage } from '../../code/guess-language.ts';
 import { languageNamed } from '../../code/languages.ts';
 import { type Fragment, Label, Split } from '../dataset.ts';
-import type { Role, Roles } from '../options.ts';
+import { kindOf, type Role, type Roles } from '../options.ts';
 import { stemOf } from '../paths.ts';
 import type { Reading } from '../reading.ts';
 import { cleanCode } from '../text.ts';
 import { labelIn, remembering, splitIn, tidy } from './cells.ts';
-import { kindOf } from './roles.ts';
 import type { RowVisitor, Table } from './table.ts';
 
 export interface TableWithRoles extends Table {
@@ -21,9 +20,16 @@ export class RowReader {
   readonly #places = new Map<string, string>();
   readonly #languageNamed = remembering((cell) => languageNamed(tidy(cell).normalize('NFKC').replace(/\.$/, '')));
 
+  readonly #isAddition: boolean;
   #severalTables = false;
 
-  constructor(private readonly reading: Reading) {}
+  constructor(private readonly reading: Reading) {
+    this.#isAddition = reading.fragments.size > 0;
+    for (const { id, code, original = code } of reading.fragments.values()) {
+      const ids = this.#idsByCode.get(original.trim()) ?? [];
+      if (ids.length < 2) this.#idsByCode.set(original.trim(), [...ids, id]);
+    }
+  }
 
   /** With `severalTables`, made-up ids start with their table's name, and a name such as train.txt gives the split. */
   async read(table: TableWithRoles, severalTables: boolean): Promise<void> {
@@ -36,7 +42,7 @@ export class RowReader {
   }
 
   #madeUpId(path: string, name: string | number): string {
-    return this.#severalTables ? `${stemOf(path)}/${name}` : `${name}`;
+    return this.#severalTables || this.#isAddition ? `${stemOf(path)}/${name}` : `${name}`;
   }
 
   #add(fragment: Fragment, languageCell: string, path: string): void {
@@ -59,9 +65,12 @@ export class RowReader {
       const code = cleanCode(cell('code'));
       if (!code.trim()) return ledger.problem(path, row, 'It has no code, so it is left out.');
       if (!id) return ledger.problem(path, row, 'It has no id, so it is left out.');
-      if (fragments.has(id)) {
-        const place = this.#places.get(id) ?? 'the study';
-        return ledger.problem(path, row, `It repeats the id "${id}" of ${place}, so it is left out.`);
+      const known = fragments.get(id);
+      if (known) {
+        const place = this.#places.get(id);
+        // A table that is added again brings only its new rows.
+        if (!place && (known.original ?? known.code) === code) return;
+        return ledger.problem(path, row, `It repeats the id "${id}" of ${place ?? 'the study'}, so it is left out.`);
       }
       const group = tidy(cell('group'));
       const explanation = cleanCode(cell('explanation')).trim();
@@ -72,14 +81,15 @@ export class RowReader {
 
   /** The id of the fragment with this code. `unlike` keeps the two sides of a pair of identical functions apart. */
   #intern(path: string, text: string, wanted: string, language: string, unlike?: string): string {
-    const key = text.trim();
+    const code = cleanCode(text);
+    const key = code.trim();
     const ids = this.#idsByCode.get(key) ?? [];
     const known = ids.find((id) => id !== unlike);
     if (known !== undefined) return known;
     let id = wanted;
     for (let copy = this.reading.fragments.size; this.reading.fragments.has(id); copy++) id = `${wanted}~${copy}`;
     this.#idsByCode.set(key, [...ids, id]);
-    this.#add({ id, code: cleanCode(text) }, language, path);
+    this.#add({ id, code }, language, path);
     return id;
   }
 
