@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import type { ImportOptions } from '../core/datasets/options.ts';
 import { DETECTORS } from '../core/detectors/registry.ts';
 
-export interface ScoreOptions extends Pick<ImportOptions, 'unit' | 'contest' | 'takeBack'> {
+export interface ScoreOptions extends Pick<ImportOptions, 'unit' | 'contest' | 'folderPerProblem' | 'takeBack'> {
   readonly path: string;
   readonly detector: string;
   readonly train?: string;
@@ -11,6 +11,8 @@ export interface ScoreOptions extends Pick<ImportOptions, 'unit' | 'contest' | '
   readonly embeddingModel?: string;
   readonly llmUrl?: string;
   readonly llmModel?: string;
+  readonly llmTimeout?: number;
+  readonly keepComments?: boolean;
 }
 
 export function parseScoreOptions(): ScoreOptions {
@@ -21,11 +23,16 @@ export function parseScoreOptions(): ScoreOptions {
     .option('--train <path>', 'labelled data, for a detector that learns')
     .option('--llm-url <url>', 'the LLM that explains functions; its key is read from CLONESCOPE_LLM_KEY')
     .option('--llm-model <name>', "the LLM's model")
+    .option('--llm-timeout <seconds>', 'how long to wait for one answer (default: 120)', Number)
+    .option('--keep-comments', 'send comments to the LLM too')
     .option('--embedding-model <id>', 'a Hugging Face id, downloaded on first use')
     .addOption(new Option('--unit <unit>', 'what source files are cut into').choices(['function', 'file', 'folder']))
     .option('--template <path>', 'starter code, left out of syntactic matches')
     .option('--contest', 'reduce each program to its main, with helpers inlined and no input or output')
     .option('--keep-giveaways', 'keep text that gives the label away, such as package lines')
+    .addOption(
+      new Option('--folder-per-problem <answer>', 'whether files of one folder are clones').choices(['yes', 'no']),
+    )
     .option('--take-back <path...>', 'files to read although they would be left out')
     .parse();
   return { ...command.opts(), path: command.args[0] } as ScoreOptions;

@@ -1,6 +1,9 @@
 import { expose } from 'comlink';
+import { behaviourApi } from './behaviour/api.ts';
 import { compareApi } from './compare.ts';
 import { evaluateApi } from './evaluate.ts';
+import { explainApi } from './explain/api.ts';
+import { importApi } from './import/api.ts';
 import { jobsApi } from './jobs.ts';
 import { studyApi } from './study.ts';
 
@@ -8,8 +11,11 @@ import { studyApi } from './study.ts';
 const engine = {
   jobs: jobsApi,
   study: studyApi,
+  import: importApi,
   compare: compareApi,
+  behaviour: behaviourApi,
   evaluate: evaluateApi,
+  explain: explainApi,
 };
 
 export type Engine = typeof engine;

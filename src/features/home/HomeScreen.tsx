@@ -1,5 +1,6 @@
 import { Link } from 'react-router';
 import { counted } from '../../ui/format.ts';
+import { DropZone } from '../import/DropZone.tsx';
 import { studyPath } from '../study/paths.ts';
 import { useEngine } from '../study/use-engine.ts';
 import { useLastStudy } from '../study/use-study.ts';
@@ -42,7 +43,7 @@ export function HomeScreen() {
       </header>
       {hasStudies && <RecentStudies />}
       <PasteCard />
-      {/* DROPZONE */}
+      <DropZone />
     </div>
   );
 }

@@ -17,6 +17,8 @@ const SCREENS = {
 const STUDY_SCREENS = {
   compare: screen('CompareScreen', () => import('../compare/CompareScreen.tsx')),
   evaluate: screen('EvaluateScreen', () => import('../evaluate/EvaluateScreen.tsx')),
+  files: screen('FilesScreen', () => import('../import/FilesScreen.tsx')),
+  explanations: screen('ExplanationsScreen', () => import('../explain/ExplanationsScreen.tsx')),
 };
 
 const routesTo = (screens: Record<string, React.ReactNode>) =>
