@@ -88,8 +88,9 @@ export class Session {
       const holds = stored && stored.key === (await analysis.resultKey(detector, stored.value.size));
       const earlier = holds ? stored.value : undefined;
       if (earlier?.size === size) return earlier;
-      const survey = await surveyAllPairs(await analysis.scorer(detector, job), size, job, earlier);
-      await putResult(this.row, name, { key, value: survey });
+      const scorer = await analysis.scorer(detector, job);
+      const survey = await surveyAllPairs(scorer, size, job, earlier);
+      if (!scorer.isProvisional) await putResult(this.row, name, { key, value: survey });
       return survey;
     });
   }
@@ -99,8 +100,9 @@ export class Session {
     return this.once(purpose, detector, pairsKey(pairs), async (job, name, key) => {
       const stored = await readResult<Float32Array>(this.row.id, name);
       if (stored?.key === key) return stored.value;
-      const scores = await (await this.analysis.scorer(detector, job)).score(pairs, job);
-      await putResult(this.row, name, { key, value: scores });
+      const scorer = await this.analysis.scorer(detector, job);
+      const scores = await scorer.score(pairs, job);
+      if (!scorer.isProvisional) await putResult(this.row, name, { key, value: scores });
       return scores;
     });
   }

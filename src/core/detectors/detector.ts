@@ -52,6 +52,8 @@ export interface Scorer<Evidence = unknown> {
   query?(subject: Subject, job: Job): Promise<Float32Array>;
   cloneType?(a: number, b: number): CloneType | undefined;
   readonly vectors?: Vectors;
+  /** Set where something that it would use failed to load. Its results are shown, but not stored. */
+  readonly isProvisional?: boolean;
   /** Sentences that users should read beside the scores, such as how many texts were embedded in several pieces. */
   readonly notes?: readonly string[];
 }

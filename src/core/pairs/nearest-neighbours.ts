@@ -5,21 +5,24 @@ export class NearestNeighbours {
   private readonly partners: Int32Array;
   private readonly scores: Float32Array;
 
-  constructor(size: number) {
-    this.partners = new Int32Array(size * NEIGHBOURS).fill(-1);
-    this.scores = new Float32Array(size * NEIGHBOURS).fill(-Infinity);
+  constructor(
+    size: number,
+    private readonly count = NEIGHBOURS,
+  ) {
+    this.partners = new Int32Array(size * count).fill(-1);
+    this.scores = new Float32Array(size * count).fill(-Infinity);
   }
 
   /** The score that a new partner has to beat. */
   weakest(fragment: number): number {
-    return this.scores[(fragment + 1) * NEIGHBOURS - 1];
+    return this.scores[(fragment + 1) * this.count - 1];
   }
 
   offer(fragment: number, partner: number, score: number): void {
     if (score <= this.weakest(fragment)) return;
     const { partners, scores } = this;
-    const first = fragment * NEIGHBOURS;
-    let slot = first + NEIGHBOURS - 1;
+    const first = fragment * this.count;
+    let slot = first + this.count - 1;
     for (; slot > first && scores[slot - 1] < score; slot--) {
       partners[slot] = partners[slot - 1];
       scores[slot] = scores[slot - 1];
@@ -31,7 +34,7 @@ export class NearestNeighbours {
   /** Visits each pair once, even where both of its fragments list it. */
   forEachPair(visit: (a: number, b: number, score: number) => void): void {
     for (let slot = 0; slot < this.partners.length; slot++) {
-      const fragment = Math.floor(slot / NEIGHBOURS);
+      const fragment = Math.floor(slot / this.count);
       const partner = this.partners[slot];
       if (partner < 0 || (partner < fragment && this.lists(partner, fragment))) continue;
       visit(fragment, partner, this.scores[slot]);
@@ -39,7 +42,7 @@ export class NearestNeighbours {
   }
 
   private lists(fragment: number, partner: number): boolean {
-    for (let slot = fragment * NEIGHBOURS; slot < (fragment + 1) * NEIGHBOURS; slot++) {
+    for (let slot = fragment * this.count; slot < (fragment + 1) * this.count; slot++) {
       if (this.partners[slot] === partner) return true;
     }
     return false;
