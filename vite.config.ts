@@ -1,5 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { bundledScripts } from './src/cli/behaviour/bundle.ts';
+import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 
 /** WASM threads need cross-origin isolation. */
 const isolation = {
@@ -9,8 +11,8 @@ const isolation = {
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
-  worker: { format: 'es' },
+  plugins: [react(), bundledScripts(), contentSecurityPolicy()],
+  worker: { plugins: () => [bundledScripts()], format: 'es' },
   server: { headers: isolation },
   preview: { headers: isolation },
   build: { target: 'es2023', reportCompressedSize: false },

@@ -1,3 +1,4 @@
+import type { Sandbox } from './behaviour/sandbox/sandbox.ts';
 import type { Cache } from './cache.ts';
 import type { Outliner } from './code/outline.ts';
 import type { EmbeddingHost } from './embedding/host.ts';
@@ -5,6 +6,7 @@ import type { EmbeddingHost } from './embedding/host.ts';
 /** What core needs from where it runs. The engine supplies it in the browser, and the command line in Node. */
 export interface Services {
   readonly cache: Cache;
+  readonly sandbox: Sandbox;
   readonly embedding: EmbeddingHost;
   /** Parses files on other threads. Without it they are parsed on this one. */
   readonly outliner?: Outliner;

@@ -1,5 +1,6 @@
 import { proxy, wrap } from 'comlink';
 import { createStore } from 'zustand/vanilla';
+import { frameHost } from './behaviour/frames.ts';
 import type { RunningJob } from './jobs.ts';
 import type { Engine } from './worker.ts';
 
@@ -16,6 +17,7 @@ export function engine(): Engine {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.onerror = (event) => engineFailed.setState(!(event instanceof ErrorEvent), true);
     remote = wrap(worker) as unknown as Engine;
+    void remote.behaviour.connect(proxy(frameHost));
     void remote.jobs.watch(proxy((jobs) => runningJobs.setState(jobs, true)));
   }
   return remote;

@@ -17,6 +17,14 @@ export interface DetectorEntry {
 /** Detectors load on first use, so that listing them costs a screen nothing. */
 export const DETECTORS: readonly DetectorEntry[] = [
   {
+    id: 'behaviour',
+    name: 'Behaviour',
+    summary: 'Runs both functions on the same inputs, and looks for one that tells them apart.',
+    needs: [],
+    threshold: 0.62,
+    load: async () => (await import('./behaviour/detector.ts')).behaviourDetector,
+  },
+  {
     id: 'explain',
     name: 'Explanation',
     summary: 'Compares what the two explanations say, with variable names masked.',

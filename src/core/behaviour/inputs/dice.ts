@@ -1,18 +1,11 @@
-import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { pick, type Random, seededRandom } from '../../random.ts';
 
 /** Seeded choices. */
 export class Dice {
-  private readonly generator;
+  readonly fraction: Random;
 
   constructor(seed: number) {
-    this.generator = xoroshiro128plus(seed);
-    // The first outputs of nearby seeds are alike.
-    this.generator.jump();
-  }
-
-  fraction(): number {
-    return uniformFloat32(this.generator);
+    this.fraction = seededRandom(seed);
   }
 
   chance(probability: number): boolean {
@@ -25,12 +18,13 @@ export class Dice {
   }
 
   pick<T>(choices: ArrayLike<T>): T {
-    return choices[Math.floor(this.fraction() * choices.length)];
+    return pick(choices, this.fraction);
   }
 
   /** A whole number of up to 64 random bits. */
   bits(count: number): bigint {
-    return BigInt.asUintN(count, (BigInt(this.generator.next() >>> 0) << 32n) | BigInt(this.generator.next() >>> 0));
+    const half = () => BigInt(this.between(0, 2 ** 32 - 1));
+    return BigInt.asUintN(count, (half() << 32n) | half());
   }
 }
 

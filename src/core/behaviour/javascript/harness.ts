@@ -1,0 +1,132 @@
+// Runs inside QuickJS: calls one function on a list of inputs, under a budget, and reports what each call did.
+import type { Opening, Request, Wire, WireEnding, WireOutcome } from '../sandbox/protocol.ts';
+import { decodeArguments, Encoder, Stop } from './values.ts';
+
+declare const request: string;
+declare const report: (line: string) => void;
+
+const { source, entry, budget, inputs }: Request = JSON.parse(request);
+const { stringify } = JSON;
+const SETUP_STEPS = 200_000;
+
+let stepsLeft = SETUP_STEPS;
+let taken: boolean[] = [];
+let printed = '';
+let encoder = new Encoder(budget.cells);
+/** Kept apart from what is thrown, which the function may catch. */
+let stopped: WireEnding | undefined;
+
+function stop(...ending: WireEnding): never {
+  stopped ??= ending;
+  throw new Stop(ending);
+}
+
+/** The probes that instrument.ts puts in. */
+const probes = {
+  __step() {
+    if (--stepsLeft <= 0) stop('exhausted', 'steps');
+  },
+  __take(branch: number) {
+    taken[branch] = true;
+  },
+  __test(branch: number, value: unknown) {
+    taken[value ? branch : branch + 1] = true;
+    return value;
+  },
+  __handled(error: unknown) {
+    const ending = endingOf(error);
+    if (ending[0] !== 'threw') stop(...ending);
+  },
+};
+
+function log(...values: unknown[]): void {
+  const line = `${values.map((value) => (typeof value === 'object' ? stringify(value) : String(value))).join(' ')}\n`;
+  if (printed.length + line.length > budget.cells) stop('exhausted', 'cells');
+  printed += line;
+}
+
+const readClock = () => stop('unsupported', 'the clock');
+Math.random = () => stop('unsupported', 'random numbers');
+Date.now = readClock;
+Object.assign(globalThis, {
+  console: { log, info: log, debug: log, warn() {}, error() {}, assert() {} },
+  Date: new Proxy(Date, {
+    apply: readClock,
+    construct: (date, values, target) => (values.length > 0 ? Reflect.construct(date, values, target) : readClock()),
+  }),
+});
+// QuickJS has no locales, so these would give other answers than the user's engine.
+for (const [{ prototype }, name] of [
+  [String, 'localeCompare'],
+  [Number, 'toLocaleString'],
+  [Date, 'toLocaleString'],
+  [Date, 'toLocaleDateString'],
+  [Date, 'toLocaleTimeString'],
+] as const)
+  Object.defineProperty(prototype, name, { value: () => stop('unsupported', name) });
+
+const BUILT_IN_ERRORS = [TypeError, RangeError, SyntaxError, ReferenceError, URIError, Error];
+
+function endingOf(error: unknown): WireEnding {
+  if (error instanceof Stop) return error.ending;
+  // With no memory left to make an error, QuickJS throws null.
+  if (error === null) return ['exhausted', 'cells'];
+  if (!(error instanceof Error)) return ['threw', typeof error, typeof error === 'object' ? '' : String(error)];
+  const { name, message } = error;
+  if (name === 'InternalError') return ['exhausted', message === 'stack overflow' ? 'depth' : 'cells'];
+  if (name === 'RangeError' && /too (large|big|many)|invalid string length/.test(message))
+    return ['exhausted', 'cells'];
+  const missing = name === 'ReferenceError' && /^'?(.+?)'? is not defined$/.exec(message);
+  if (missing) return ['unsupported', `the name ${missing[1]}, which it does not define`];
+  // The name of an error class of its own is the author's choice, and not behaviour.
+  return ['threw', BUILT_IN_ERRORS.find((kind) => error instanceof kind)?.name ?? name, message.slice(0, 200)];
+}
+
+let define: () => (...values: unknown[]) => unknown;
+const reportLine = report;
+Reflect.deleteProperty(globalThis, 'report');
+const ownGlobals = new Set(Object.keys(globalThis));
+
+function call(wires: readonly Wire[]): WireOutcome {
+  // The source runs anew, so that no call finds what another left in its variables.
+  for (const name of Object.keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
+  stepsLeft = SETUP_STEPS;
+  const callee = define();
+  [stepsLeft, taken, printed, stopped, encoder] = [budget.steps, [], '', undefined, new Encoder(budget.cells)];
+  let ending: WireEnding;
+  let changed: Wire[] | null = null;
+  try {
+    const values = decodeArguments(wires);
+    const isMutable = values.some((value) => typeof value === 'object');
+    const before = isMutable && stringify(new Encoder(Infinity).all(values));
+    try {
+      ending = ['returned', encoder.one(callee(...values))];
+    } catch (error) {
+      ending = endingOf(error);
+    }
+    const after = isMutable && (ending[0] === 'returned' || ending[0] === 'threw') && encoder.all(values);
+    if (after && stringify(after) !== before) changed = after;
+  } catch (error) {
+    ending = endingOf(error);
+  }
+  return [stopped ?? ending, printed, changed, budget.steps - Math.max(0, stepsLeft), Object.keys(taken).map(Number)];
+}
+
+function open(): Opening {
+  try {
+    const compiled = new Function(...Object.keys(probes), `return function () {${source}\n;return ${entry};};`);
+    define = compiled(...Object.values(probes));
+    define();
+    return 0;
+  } catch (error) {
+    const [kind, what] = endingOf(error);
+    if (kind === 'unsupported') return what;
+    return what === 'SyntaxError'
+      ? `syntax that is not valid (${error})`
+      : `code outside the function that fails (${what})`;
+  }
+}
+
+const opening = open();
+reportLine(stringify(opening));
+if (opening === 0) for (const wires of inputs) reportLine(stringify(call(wires)));

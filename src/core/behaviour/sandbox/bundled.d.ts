@@ -1,0 +1,5 @@
+/** A module and all that it imports, as the text of one script. */
+declare module '*?bundled' {
+  const script: string;
+  export default script;
+}

@@ -1,0 +1,104 @@
+import { Fault, messageOf } from '../../fault.ts';
+import type { Files, Request } from './protocol.ts';
+
+export type GuestName = 'javascript' | 'python';
+
+/** A thread or process that runs one guest's script, reaches nothing else, and can be ended at any moment. */
+export interface Enclosure {
+  post(message: Files | string): void;
+  close(): void;
+}
+
+/** What the browser and Node each supply. */
+export interface Platform {
+  read(file: URL): Promise<ArrayBuffer>;
+  enclose(guest: GuestName, onMessage: (message: unknown) => void): Promise<Enclosure>;
+}
+
+// Each address is spelled out so that the bundler finds the file.
+const GUESTS: Record<GuestName, { readonly name: string; readonly files: Record<string, URL> }> = {
+  javascript: {
+    name: 'JavaScript',
+    files: {
+      'quickjs.wasm': new URL(
+        '../../../../node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm',
+        import.meta.url,
+      ),
+    },
+  },
+  python: {
+    name: 'Python',
+    files: {
+      'pyodide.asm.wasm': new URL('../../../../node_modules/pyodide/pyodide.asm.wasm', import.meta.url),
+      'python_stdlib.zip': new URL('../../../../node_modules/pyodide/python_stdlib.zip', import.meta.url),
+    },
+  },
+};
+
+const START_SECONDS = 120;
+
+interface Running {
+  /** Resolves to undefined where the guest gave no answer in time, or died. */
+  ask(message: Files | string, seconds: number): Promise<unknown>;
+  close(): void;
+}
+
+/** Runs requests on each guest one at a time, starting it on first use and again after it had to be ended. */
+export class Sandbox {
+  private readonly running = new Map<GuestName, Running>();
+  private readonly queues = new Map<GuestName, Promise<unknown>>();
+
+  /** Budgets end all but a long call into native code. `limitSeconds` is for that. */
+  constructor(
+    private readonly platform: Platform,
+    private readonly limitSeconds = 15,
+  ) {}
+
+  /** The guest's answer, or undefined where it had to be ended. */
+  run(guest: GuestName, request: Request): Promise<string | undefined> {
+    const answer = Promise.resolve(this.queues.get(guest)).then(async () => {
+      const running = this.running.get(guest) ?? (await this.start(guest));
+      const reply = await running.ask(JSON.stringify(request), this.limitSeconds);
+      if (typeof reply === 'string') return reply;
+      running.close();
+      this.running.delete(guest);
+      return undefined;
+    });
+    this.queues.set(guest, Promise.allSettled([answer]));
+    return answer;
+  }
+
+  private async start(guest: GuestName): Promise<Running> {
+    const { name, files } = GUESTS[guest];
+    const failure = (reason: string) =>
+      new Fault(
+        `The ${name} runtime did not start (${reason}).`,
+        'Check that this site can be reached, and try again.',
+      );
+    const read = async ([file, url]: [string, URL]) => [file, await this.platform.read(url)] as const;
+    const bytes = await Promise.all(Object.entries(files).map(read)).catch((error) => {
+      throw failure(messageOf(error));
+    });
+    let settle: (message: unknown) => void = () => {};
+    const enclosure = await this.platform.enclose(guest, (message) => settle(message));
+    const running: Running = {
+      close: () => enclosure.close(),
+      ask: (message, seconds) =>
+        new Promise((resolve) => {
+          const timer = setTimeout(resolve, seconds * 1000);
+          settle = (reply) => {
+            clearTimeout(timer);
+            resolve(reply);
+          };
+          enclosure.post(message);
+        }),
+    };
+    const reply = await running.ask(Object.fromEntries(bytes), START_SECONDS);
+    if (reply !== '') {
+      running.close();
+      throw failure((reply as { failure: string } | undefined)?.failure ?? 'it gave no answer');
+    }
+    this.running.set(guest, running);
+    return running;
+  }
+}
