@@ -10,6 +10,7 @@ import { detectorSettingsSchema } from '../core/detectors/settings.ts';
 import { subjectsOf } from '../core/detectors/subjects.ts';
 import { messageOf } from '../core/fault.ts';
 import { everyPair } from '../core/pairs/every-pair.ts';
+import { explainDataset } from './explain.ts';
 import { readInputs } from './inputs.ts';
 import { tell, terminalJob } from './progress.ts';
 import { parseScoreOptions } from './score-options.ts';
@@ -63,7 +64,8 @@ async function score(): Promise<void> {
   }
   const template = options.template ? (await readDataset(options.template, 'file')).files : (dataset.template ?? []);
   const settings = detectorSettingsSchema.parse(options);
-  const analysis = new Analysis(subjectsOf(dataset, new Map()), { settings, template, services });
+  const explanations = await explainDataset(dataset, options, job);
+  const analysis = new Analysis(subjectsOf(dataset, explanations), { settings, template, services });
   const scorer = await analysis.scorer(options.detector, job);
   for (const note of scorer.notes ?? []) tell(note);
   tellAbstentions(scorer, dataset);

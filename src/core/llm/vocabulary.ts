@@ -43,17 +43,21 @@ function lexicalVocabulary(code: string): Vocabulary {
   return { variables, literals };
 }
 
+async function parses(code: string, language: LanguageId): Promise<boolean> {
+  try {
+    return await withFragmentTree(code, language, ({ rootNode }) => !rootNode.hasError);
+  } catch (error) {
+    if (error instanceof TooHardToParse) return false;
+    throw error;
+  }
+}
+
 /** From the parse. Where there is none or it has errors, also every name that is not called and not a type's. */
 export async function codeVocabulary(code: string, language?: LanguageId): Promise<Vocabulary> {
   const lexical = lexicalVocabulary(code);
   if (!language) return lexical;
-  try {
-    const parsed = new Set(await variableNames(code, language));
-    const addsNames = [...lexical.variables].some((name) => !parsed.has(name));
-    const isBroken = addsNames && (await withFragmentTree(code, language, ({ rootNode }) => rootNode.hasError));
-    return { ...lexical, variables: isBroken ? new Set([...parsed, ...lexical.variables]) : parsed };
-  } catch (error) {
-    if (error instanceof TooHardToParse) return lexical;
-    throw error;
-  }
+  const parsed = new Set(await variableNames(code, language));
+  const addsNames = [...lexical.variables].some((name) => !parsed.has(name));
+  if (!addsNames || (await parses(code, language))) return { ...lexical, variables: parsed };
+  return { ...lexical, variables: new Set([...parsed, ...lexical.variables]) };
 }

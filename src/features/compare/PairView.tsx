@@ -5,6 +5,7 @@ import { DETECTORS, detectorEntry } from '../../core/detectors/registry.ts';
 import { Busy } from '../../ui/Busy.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { PairExplanations } from '../explain/PairExplanations.tsx';
 import { EVIDENCE_VIEWS } from './evidence/views.ts';
 import { FragmentCode } from './FragmentCode.tsx';
 import { ScoreTab } from './ScoreTab.tsx';
@@ -56,7 +57,7 @@ export function PairView({ a, b, codeIsShown }: { a: string; b: string; codeIsSh
               <Evidence detector={detector} pair={pair} codeIsShown={codeIsShown} />
             </Tabs.Content>
           </Tabs.Root>
-          {/* EXPLANATIONS */}
+          <PairExplanations a={a} b={b} />
         </>
       )}
     </Loaded>

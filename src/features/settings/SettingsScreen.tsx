@@ -1,9 +1,11 @@
 import { Screen } from '../../ui/Screen.tsx';
+import { LlmSettings } from '../explain/LlmSettings.tsx';
 import { AppearanceSettings } from './AppearanceSettings.tsx';
 
 export function SettingsScreen() {
   return (
     <Screen title="Settings" question="All of it stays in this browser.">
+      <LlmSettings />
       <AppearanceSettings />
     </Screen>
   );

@@ -1,0 +1,60 @@
+import { Fault } from '../../core/fault.ts';
+import type { LlmChoice } from '../../core/llm/choice.ts';
+import { explanationKey } from '../../core/llm/explanation.ts';
+import type { Llm } from '../../core/llm/llm.ts';
+import { ServerLlm } from '../../core/llm/server-llm.ts';
+import { putExplanations } from '../../storage/explanations.ts';
+import { outsideFetch } from '../network.ts';
+import { openSession } from '../sessions.ts';
+import { type Entry, entryAt, findEntries, type Overview, overviewOf, type Status } from './overview.ts';
+import type { RunPreview, RunReport, RunRequest } from './run.ts';
+
+async function connect(choice: LlmChoice, key: string): Promise<Llm> {
+  return new ServerLlm(choice, key, outsideFetch('Explaining code'));
+}
+
+/** The key comes with each call that needs it. The engine stores it nowhere. */
+export const explainApi = {
+  async listModels(choice: LlmChoice, key: string): Promise<string[]> {
+    return new ServerLlm(choice, key, outsideFetch("Listing an LLM's models")).listModels();
+  },
+
+  /** A list of models proves little: some providers give it to anyone, or to an account with no credit. */
+  async greet(choice: LlmChoice, key: string): Promise<string> {
+    const llm = new ServerLlm(choice, key, outsideFetch('Testing an LLM'));
+    return llm.ask([{ role: 'user', content: 'Say hello in one word.' }]);
+  },
+
+  async overview(studyId: string): Promise<Overview> {
+    return overviewOf(await openSession(studyId));
+  },
+
+  async find(studyId: string, status: Status | 'all', text: string): Promise<Uint32Array> {
+    return findEntries(await openSession(studyId), status, text);
+  },
+
+  /** By the fragment's index or id. */
+  async entry(studyId: string, fragment: number | string): Promise<Entry> {
+    const session = await openSession(studyId);
+    return entryAt(session, typeof fragment === 'number' ? fragment : session.indexOf(fragment));
+  },
+
+  async edit(studyId: string, fragmentId: string, typed: string): Promise<void> {
+    const session = await openSession(studyId);
+    const { code, explanation } = session.dataset.fragments[session.indexOf(fragmentId)];
+    const text = typed.trim();
+    if (text === '') throw new Fault('An explanation cannot be empty.', 'Say what the function returns or does.');
+    const source = { kind: text === explanation?.trim() ? 'dataset' : 'edited' } as const;
+    await putExplanations(studyId, [[explanationKey(code), { status: 'done', text, source }]]);
+  },
+
+  async preview(studyId: string, request: RunRequest): Promise<RunPreview> {
+    const { previewRun } = await import('./run.ts');
+    return previewRun(await openSession(studyId), request);
+  },
+
+  async run(studyId: string, request: RunRequest, key: string, isTrial = false): Promise<RunReport> {
+    const { run } = await import('./run.ts');
+    return run(await openSession(studyId), request, await connect(request.choice, key), isTrial);
+  },
+};

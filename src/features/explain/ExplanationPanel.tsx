@@ -1,0 +1,40 @@
+import { Pencil, RotateCw, Sparkles } from 'lucide-react';
+import { type ExplanationSource, sourceName } from '../../core/llm/explanation.ts';
+import type { Entry } from '../../engine/explain/overview.ts';
+import type { ExplainActions } from './use-dialogs.tsx';
+import './explain.css';
+
+const ASK_LABELS = { done: 'Redo', failed: 'Retry', missing: 'Explain' };
+
+function SourceBadge({ source }: { source: ExplanationSource }) {
+  const label = source.kind === 'llm' ? source.model : source.kind === 'dataset' ? 'Data set' : 'Edited';
+  return (
+    <span className="badge clipped" title={`From ${sourceName(source)}`}>
+      {label}
+    </span>
+  );
+}
+
+/** One fragment's explanation: read it, edit it, or ask for it. */
+export function ExplanationPanel({ entry, actions }: { entry: Entry; actions: ExplainActions }) {
+  const { id, title, record } = entry;
+  return (
+    <section className="explanation" aria-label={`Explanation of ${title}`}>
+      {record?.status === 'done' && <p>{record.text}</p>}
+      {record?.status === 'failed' && <p className="failure">{record.reason}</p>}
+      {!record && <p className="muted">No explanation yet.</p>}
+      <div className="explanation-tools">
+        {record?.status === 'done' && <SourceBadge source={record.source} />}
+        {record?.status === 'failed' && <span className="badge bad">Failed</span>}
+        <button type="button" className="quiet small" onClick={() => actions.edit(entry)}>
+          <Pencil />
+          {record?.status === 'done' ? 'Edit' : 'Write'}
+        </button>
+        <button type="button" className="quiet small" onClick={() => actions.explain({ kind: 'chosen', ids: [id] })}>
+          {record ? <RotateCw /> : <Sparkles />}
+          {ASK_LABELS[record?.status ?? 'missing']}
+        </button>
+      </div>
+    </section>
+  );
+}

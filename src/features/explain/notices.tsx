@@ -1,0 +1,47 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Overview } from '../../engine/explain/overview.ts';
+import { counted, formatCount } from '../../ui/format.ts';
+import { ErrorNotice, Notice } from '../../ui/Notice.tsx';
+import { useStudy } from '../study/use-study.ts';
+import type { ExplainActions } from './use-dialogs.tsx';
+import { dismissRun, useLastRun } from './use-run.ts';
+
+const NAMED_SOURCES = 4;
+
+/** Shows nothing unless there is more than one source. */
+export function MixNotice({ sources, action }: { sources: Overview['sources']; action?: ReactNode }) {
+  if (sources.length < 2) return null;
+  const named = sources.slice(0, NAMED_SOURCES).map(([name, count]) => `${formatCount(count)} from ${name}`);
+  if (sources.length > NAMED_SOURCES) named.push('others');
+  return (
+    <Notice tone="warn" action={action}>
+      These explanations are mixed: {new Intl.ListFormat('en').format(named)}. Each LLM and prompt words things its own
+      way, so scores across them are lower than they should be.
+    </Notice>
+  );
+}
+
+/** How the study's last run in this tab ended. */
+export function RunNotice({ actions }: { actions: ExplainActions }) {
+  const { id } = useStudy();
+  const { request, report, error } = useLastRun(id) ?? {};
+  if (!request) return null;
+  if (!report) return <ErrorNotice error={error} onRetry={() => actions.explain(request.scope)} />;
+  const { explained, failed, samples } = report;
+  if (failed === 0 && request.scope.kind === 'chosen') return null;
+  const dismiss = (
+    <button type="button" className="quiet small" aria-label="Dismiss" onClick={() => dismissRun(id)}>
+      <X />
+    </button>
+  );
+  const first = samples[0];
+  return (
+    <Notice tone={failed > 0 ? 'warn' : 'good'} action={dismiss}>
+      Explained {counted(explained, 'function')}.
+      {first &&
+        'failure' in first.outcome &&
+        ` ${formatCount(failed)} failed, ${failed > 1 ? 'such as ' : ''}${first.title}: ${first.outcome.failure}`}
+    </Notice>
+  );
+}
