@@ -2,32 +2,30 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { sep } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { DEFAULT_MODEL } from '../core/embedding/default-model.ts';
 import type { ModelFiles } from '../core/embedding/download.ts';
-import { type EmbeddingHost, wasmBackend } from '../core/embedding/host.ts';
+import type { EmbeddingHost } from '../core/embedding/host.ts';
 import { embeddingFiles, findEmbeddingModel } from '../core/embedding/model-files.ts';
-import type { Runner } from '../core/embedding/runner.ts';
+import { type StartThread, wasmHost } from '../core/embedding/runner-pool.ts';
 import type { Job } from '../core/job.ts';
 import { fillFolder, modelFolder, openFiles } from './model-folder.ts';
 
-const THREADS = Math.min(availableParallelism(), 8);
+// A worker thread does not inherit the loader that reads TypeScript.
+const BOOT = `const { loader, script } = require('node:worker_threads').workerData;
+import(loader).then(({ register }) => (register(), import(script)));`;
 
-let runner: Promise<Runner> | undefined;
-
-/** The browser's WASM build, not the native one, whose different rounding would move 8-bit scores by 0.02. */
-async function startRunner(): Promise<Runner> {
-  const [runtime, { createRunner }] = await Promise.all([
-    import('onnxruntime-web'),
-    import('../core/embedding/runner.ts'),
-  ]);
-  runtime.env.wasm.numThreads = THREADS;
-  return createRunner(runtime, 'wasm');
-}
-
-function sharedRunner(): Promise<Runner> {
-  runner ??= startRunner();
-  return runner;
-}
+const startThread: StartThread = (dismiss) => {
+  const loader = import.meta.resolve('tsx/esm/api');
+  const script = new URL('./embedding-worker.ts', import.meta.url).href;
+  const worker = new Worker(BOOT, { eval: true, execArgv: [], workerData: { loader, script } }).on('error', dismiss);
+  return {
+    endpoint: nodeEndpoint(worker),
+    terminate: () => void worker.terminate(),
+    setIdle: (idle) => (idle ? worker.unref() : worker.ref()),
+  };
+};
 
 /** `name` is a folder or a Hugging Face id. On the command line, naming a model is consent to download it. */
 async function modelFiles(name: string, job: Job): Promise<ModelFiles> {
@@ -41,14 +39,7 @@ async function modelFiles(name: string, job: Job): Promise<ModelFiles> {
 }
 
 export const nodeEmbedding: EmbeddingHost = {
+  ...wasmHost(startThread, availableParallelism()),
   fastestPrecision: async () => 'int8',
   modelFiles,
-  encoder: async (network) => ({
-    backend: () => wasmBackend(THREADS),
-    lanes: 1,
-    batchTokens: 512 * THREADS,
-    encode: async (batch) => (await sharedRunner()).encode(network, batch),
-  }),
-  lanes: 1,
-  multiply: async (rows, columns, dimensions) => (await sharedRunner()).multiply(rows, columns, dimensions),
 };

@@ -1,5 +1,4 @@
-import { openAsBlob } from 'node:fs';
-import { mkdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { DEFAULT_MODEL } from '../core/embedding/default-model.ts';
@@ -17,7 +16,7 @@ export function modelFolder(name: string): string {
 
 export async function openFiles(folder: string, files: readonly { path: string }[]): Promise<ModelFiles> {
   return Object.fromEntries(
-    await Promise.all(files.map(async ({ path }) => [path, await openAsBlob(join(folder, path))])),
+    await Promise.all(files.map(async ({ path }) => [path, new Blob([await readFile(join(folder, path))])])),
   );
 }
 

@@ -2,6 +2,7 @@ import { onChange } from '../storage/changes.ts';
 import type { StudyContent } from '../storage/content-parts.ts';
 import { readExplanations } from '../storage/explanations.ts';
 import { createStudy, readContent, readStudy, replaceContent } from '../storage/studies.ts';
+import { giveChosenModel } from './embedding/api.ts';
 import { Session } from './session.ts';
 
 /** One study is held in memory at a time. */
@@ -48,6 +49,7 @@ async function adopt(row: Session['row'], content: StudyContent): Promise<void> 
 /** Choose the id first with `crypto.randomUUID()`, so that the import can use `servicesFor(id)`. */
 export async function startStudy(studyId: string, name: string, content: StudyContent): Promise<void> {
   await adopt(await createStudy(name, content, studyId), content);
+  await giveChosenModel(studyId);
 }
 
 export async function changeContent(session: Session, content: StudyContent): Promise<void> {

@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { behaviourApi } from './behaviour/api.ts';
 import { compareApi } from './compare.ts';
+import { modelsApi } from './embedding/api.ts';
 import { evaluateApi } from './evaluate.ts';
 import { explainApi } from './explain/api.ts';
 import { importApi } from './import/api.ts';
@@ -15,6 +16,7 @@ const engine = {
   compare: compareApi,
   behaviour: behaviourApi,
   evaluate: evaluateApi,
+  models: modelsApi,
   explain: explainApi,
 };
 

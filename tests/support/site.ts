@@ -6,8 +6,8 @@ export const SITE_FOLDER = resolve(process.env.CLONESCOPE_SITE ?? 'dist');
 const SUB_PATH = '/some/sub-path';
 
 /** Serves the built site under a sub-path, as a static host would. */
-export async function serveSite({ isolated = true } = {}) {
-  const files = sirv(SITE_FOLDER, { dev: true });
+export async function serveSite({ isolated = true, folder = SITE_FOLDER } = {}) {
+  const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
     if (isolated) {

@@ -29,7 +29,7 @@ export const DETECTORS: readonly DetectorEntry[] = [
     name: 'Explanation',
     summary: 'Compares what the two explanations say, with variable names masked.',
     needs: ['explanations', 'model'],
-    threshold: 0.8,
+    threshold: 0.922,
     load: async () => (await import('./explain/detector.ts')).explainDetector,
   },
   {

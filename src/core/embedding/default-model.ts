@@ -2,7 +2,11 @@ import manifest from '../../../models/embedding.json' with { type: 'json' };
 import type { RemoteFile } from './download.ts';
 
 /** A model is named `id@revision`, so its name alone decides its vectors. */
-export const DEFAULT_MODEL = { ...manifest, name: `${manifest.id}@${manifest.revision}` };
+export const DEFAULT_MODEL = {
+  ...manifest,
+  name: `${manifest.id}@${manifest.revision}`,
+  bytes: manifest.files.reduce((sum, { bytes }) => sum + bytes, 0),
+};
 
 /** The default model's bare id stands for its pinned revision. */
 export function pinnedName(name: string): string {

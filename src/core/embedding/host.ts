@@ -43,7 +43,3 @@ export interface EmbeddingHost {
   /** The cosine of each unit vector in `rows` with each in `columns`, row after row. It may use up both arrays. */
   multiply(rows: Float32Array, columns: Float32Array, dimensions: number): Promise<Float32Array>;
 }
-
-export function wasmBackend(threads: number): string {
-  return `WASM with ${threads} ${threads === 1 ? 'thread' : 'threads'}`;
-}

@@ -1,3 +1,4 @@
+import { transfer } from 'comlink';
 import type * as Runtime from 'onnxruntime-web';
 import { Fault, messageOf } from '../fault.ts';
 import { roundOnes } from './cosines.ts';
@@ -37,12 +38,13 @@ function pool(states: Float32Array, [rows, length, dimensions]: readonly number[
 
 export type Runner = ReturnType<typeof createRunner>;
 
-/** Runs models on one instance of ONNX Runtime, a call at a time. It keeps the last model loaded. */
+/** Runs models on a worker's own ONNX Runtime, a call at a time. It keeps the last model loaded. */
 export function createRunner(
-  { InferenceSession, Tensor }: typeof Runtime,
+  { env, InferenceSession, Tensor }: typeof Runtime,
   provider: 'wasm' | 'webgpu',
   onLoaded?: () => Promise<void>,
 ) {
+  env.wasm.numThreads = 1;
   const options = { executionProviders: [provider], logSeverityLevel: ERRORS_ONLY } as const;
   let loaded: { key: string; session: Runtime.InferenceSession; batchable: boolean } | undefined;
   let product: Runtime.InferenceSession | undefined;
@@ -106,7 +108,8 @@ export function createRunner(
         const matrix = (values: Float32Array) =>
           new Tensor('float32', values, [values.length / dimensions, dimensions]);
         const { products } = await product.run({ rows: matrix(rows), columns: matrix(columns) });
-        return roundOnes(products.data as Float32Array);
+        const cosines = roundOnes(products.data as Float32Array);
+        return transfer(cosines, [cosines.buffer]);
       }),
   };
 }

@@ -1,9 +1,8 @@
 import { expose } from 'comlink';
 import * as runtime from 'onnxruntime-web/webgpu';
-import { createRunner, type Runner } from '../../core/embedding/runner.ts';
+import { createRunner } from '../../core/embedding/runner.ts';
 import { GPU_RUNTIME } from './runtimes.ts';
 
-runtime.env.wasm.numThreads = 1;
 runtime.env.wasm.wasmPaths = GPU_RUNTIME;
 runtime.env.webgpu.powerPreference = 'high-performance';
 
@@ -15,4 +14,4 @@ async function watchDevice(): Promise<void> {
   void device.lost.then(() => reportError(new Error('The GPU device was lost.')));
 }
 
-expose({ encode: createRunner(runtime, 'webgpu', watchDevice).encode } satisfies Pick<Runner, 'encode'>);
+expose(createRunner(runtime, 'webgpu', watchDevice));

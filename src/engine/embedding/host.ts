@@ -1,60 +1,67 @@
-import { transfer } from 'comlink';
-import { type EmbeddingHost, type Encoder, type Network, wasmBackend } from '../../core/embedding/host.ts';
+import type { EmbeddingHost, Encoder, Network } from '../../core/embedding/host.ts';
+import { runnerPool, type StartThread, wasmBackend, wasmHost } from '../../core/embedding/runner-pool.ts';
+import { Fault } from '../../core/fault.ts';
 import { modelFiles } from './model-source.ts';
-import { backendChoice } from './model-store.ts';
-import { runnerPool } from './runner-pool.ts';
+import { modelChoices } from './model-store.ts';
 import { gpuKind } from './runtimes.ts';
 
-const CORES = Math.min(navigator.hardwareConcurrency, 8);
+/** An idle worker is ended after this long, which frees its copy of the model. */
+const IDLE_MS = 120_000;
 
-/** Each WASM worker holds its own copy of the weights; together they stay under this. */
-const WEIGHT_BYTES = 400e6;
+function threadsOf(startWorker: () => Worker): StartThread {
+  return (dismiss) => {
+    const worker = startWorker();
+    let idleTimer: ReturnType<typeof setTimeout> | undefined;
+    worker.onerror = (event) => {
+      event.preventDefault();
+      dismiss(new Fault(event.message ?? "The model's runtime did not load.", 'Check the connection and try again.'));
+    };
+    return {
+      endpoint: worker,
+      terminate: () => worker.terminate(),
+      setIdle(idle) {
+        clearTimeout(idleTimer);
+        if (idle) idleTimer = setTimeout(dismiss, IDLE_MS);
+      },
+    };
+  };
+}
 
-/** About as much text as is embedded in the time that one more worker takes to start. */
-const CHARACTERS_PER_WORKER = 5000;
+const wasm = wasmHost(
+  threadsOf(() => new Worker(new URL('./wasm-worker.ts', import.meta.url), { type: 'module' })),
+  navigator.hardwareConcurrency,
+);
+const onGpu = runnerPool(threadsOf(() => new Worker(new URL('./gpu-worker.ts', import.meta.url), { type: 'module' })));
 
-const onWasm = runnerPool(() => new Worker(new URL('./wasm-worker.ts', import.meta.url), { type: 'module' }));
-const onGpu = runnerPool(() => new Worker(new URL('./gpu-worker.ts', import.meta.url), { type: 'module' }));
-
-/** Holds until the page is loaded again. */
-let gpuFailed = false;
+/** The GPU is left alone, until the page is loaded again, for each model that it failed on. */
+const failedOnGpu = new Set<string>();
 
 async function usesGpu(): Promise<boolean> {
-  const choice = await backendChoice();
-  if (gpuFailed || choice === 'wasm') return false;
+  const { backend } = await modelChoices();
+  if (backend === 'wasm') return false;
   const kind = await gpuKind();
-  return kind === 'real' || (kind === 'software' && choice === 'webgpu');
+  return kind === 'real' || (kind === 'software' && backend === 'webgpu');
 }
 
-const wasmLabel = (threads: number) => wasmBackend(threads) + (gpuFailed ? ', after the GPU failed' : '');
+const afterGpuFailure = (backend: string) => `${backend}, after the GPU failed`;
 
-export async function currentBackend(): Promise<string> {
-  return (await usesGpu()) ? 'WebGPU' : wasmLabel(CORES);
-}
-
-function wasmEncoder(network: Network, characters: number): Encoder {
-  const weightBytes = network.graph.size * (network.precision === 'float32' ? 4 : 1);
-  const lanes = Math.ceil(Math.min(CORES, WEIGHT_BYTES / weightBytes, characters / CHARACTERS_PER_WORKER));
-  return {
-    backend: () => wasmLabel(lanes),
-    lanes,
-    batchTokens: 512,
-    encode: (batch) => onWasm(lanes, (runner) => runner.encode(network, batch)),
-  };
+export async function currentBackend(model: string): Promise<string> {
+  if (!(await usesGpu())) return wasmBackend(wasm.lanes);
+  return failedOnGpu.has(model) ? afterGpuFailure(wasmBackend(wasm.lanes)) : 'WebGPU';
 }
 
 /** Where the GPU fails, WASM goes on in the same precision, so the vectors made so far stay good. */
 function gpuEncoder(network: Network, fallback: Encoder): Encoder {
   return {
-    backend: () => (gpuFailed ? fallback.backend() : 'WebGPU'),
+    backend: () => (failedOnGpu.has(network.name) ? afterGpuFailure(fallback.backend()) : 'WebGPU'),
     lanes: fallback.lanes,
     batchTokens: 2048,
     async encode(batch) {
-      if (gpuFailed) return fallback.encode(batch);
+      if (failedOnGpu.has(network.name)) return fallback.encode(batch);
       try {
         return await onGpu(1, (runner) => runner.encode(network, batch));
       } catch {
-        gpuFailed = true;
+        failedOnGpu.add(network.name);
         return fallback.encode(batch);
       }
     },
@@ -62,15 +69,11 @@ function gpuEncoder(network: Network, fallback: Encoder): Encoder {
 }
 
 export const browserEmbedding: EmbeddingHost = {
+  ...wasm,
   fastestPrecision: async () => ((await usesGpu()) ? 'float32' : 'int8'),
   modelFiles,
   async encoder(network, characters) {
-    const wasm = wasmEncoder(network, characters);
-    return network.precision === 'float32' && (await usesGpu()) ? gpuEncoder(network, wasm) : wasm;
+    const onWasm = await wasm.encoder(network, characters);
+    return network.precision === 'float32' && (await usesGpu()) ? gpuEncoder(network, onWasm) : onWasm;
   },
-  lanes: CORES,
-  multiply: (rows, columns, dimensions) =>
-    onWasm(CORES, (runner) =>
-      runner.multiply(transfer(rows, [rows.buffer]), transfer(columns, [columns.buffer]), dimensions),
-    ),
 };

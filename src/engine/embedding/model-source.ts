@@ -8,11 +8,12 @@ import { storedModel } from './model-store.ts';
 const SITE = import.meta.env.DEV ? '/' : '../';
 const SITE_FILES = defaultModelFiles(new URL(`${SITE}models/${DEFAULT_MODEL.id}/`, import.meta.url).href);
 
-/** Some hosts answer a missing file with their index page. */
-export async function siteHasDefaultModel(): Promise<boolean> {
-  const { url } = SITE_FILES[SITE_FILES.length - 1];
-  const response = await fetch(url, { method: 'HEAD', cache: 'no-cache' });
-  return response.ok && !response.headers.get('content-type')?.includes('html');
+/** Some hosts answer a missing file with their index page. A host that cannot be reached is taken to have it. */
+export function siteHasDefaultModel(): Promise<boolean> {
+  return fetch(SITE_FILES[SITE_FILES.length - 1].url, { method: 'HEAD', cache: 'no-cache' }).then(
+    ({ status, headers }) => status >= 500 || (status < 400 && !headers.get('content-type')?.includes('html')),
+    () => true,
+  );
 }
 
 function notHere(name: string): Fault {
@@ -27,7 +28,7 @@ async function fromSite(job: Job): Promise<ModelFiles> {
     return await downloadFiles(SITE_FILES, (input, init) => fetch(input, init), job);
   } catch (error) {
     job.signal.throwIfAborted();
-    throw (await siteHasDefaultModel().catch(() => true)) ? error : notHere(DEFAULT_MODEL.name);
+    throw (await siteHasDefaultModel()) ? error : notHere(DEFAULT_MODEL.name);
   }
 }
 

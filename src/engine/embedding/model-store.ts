@@ -1,6 +1,7 @@
 import { Dexie, type Table } from 'dexie';
+import { DEFAULT_MODEL } from '../../core/embedding/default-model.ts';
 import type { ModelFiles } from '../../core/embedding/download.ts';
-import { write } from '../../storage/database.ts';
+import { write } from '../../storage/write.ts';
 
 /** A model that the user downloaded, or loaded from a folder. */
 export interface StoredModel {
@@ -10,12 +11,16 @@ export interface StoredModel {
   readonly files: ModelFiles;
 }
 
-export type BackendChoice = 'automatic' | 'webgpu' | 'wasm';
+export interface ModelChoices {
+  readonly backend: 'automatic' | 'webgpu' | 'wasm';
+  /** The embedding model that new studies start with. */
+  readonly model: string;
+}
 
 // What belongs to this machine and to no study.
 const machine = new Dexie('clonescope-models') as Dexie & {
   models: Table<StoredModel, string>;
-  choices: Table<BackendChoice, 'backend'>;
+  choices: Table<Partial<ModelChoices>, 'embedding'>;
 };
 machine.version(1).stores({ models: 'name', choices: '' });
 
@@ -27,10 +32,11 @@ export async function storeModel(model: StoredModel): Promise<void> {
   await write([machine.models], () => machine.models.put(model));
 }
 
-export async function backendChoice(): Promise<BackendChoice> {
-  return (await machine.choices.get('backend')) ?? 'automatic';
+export async function modelChoices(): Promise<ModelChoices> {
+  return { backend: 'automatic', model: DEFAULT_MODEL.name, ...(await machine.choices.get('embedding')) };
 }
 
-export async function chooseBackend(choice: BackendChoice): Promise<void> {
-  await write([machine.choices], () => machine.choices.put(choice, 'backend'));
+export async function changeModelChoices(patch: Partial<ModelChoices>): Promise<void> {
+  const { choices } = machine;
+  await write([choices], async () => choices.put({ ...(await choices.get('embedding')), ...patch }, 'embedding'));
 }

@@ -1,11 +1,13 @@
 import { Screen } from '../../ui/Screen.tsx';
 import { LlmSettings } from '../explain/LlmSettings.tsx';
 import { AppearanceSettings } from './AppearanceSettings.tsx';
+import { ModelSettings } from './models/ModelSettings.tsx';
 
 export function SettingsScreen() {
   return (
     <Screen title="Settings" question="All of it stays in this browser.">
       <LlmSettings />
+      <ModelSettings />
       <AppearanceSettings />
     </Screen>
   );

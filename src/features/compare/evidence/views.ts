@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy } from 'react';
 import type { FragmentPair } from '../use-comparison.ts';
 
 export interface EvidenceProps<Evidence> extends FragmentPair {
@@ -13,5 +13,6 @@ interface EvidenceView {
 
 /** By detector id. A detector with no entry shows its score alone. */
 export const EVIDENCE_VIEWS: Partial<Record<string, EvidenceView>> = {
+  explain: { View: lazy(async () => ({ default: (await import('./MaskedExplanations.tsx')).MaskedExplanations })) },
   // EVIDENCE
 };

@@ -1,0 +1,31 @@
+import { resolve } from 'node:path';
+import { build } from 'vite';
+import { launchChromium } from '../../tests/support/chromium.ts';
+import { serveSite } from '../../tests/support/site.ts';
+
+/** Builds a page around contestants.ts. `fresh()` gives a way to call it in a tab with nothing loaded or stored. */
+export async function inArena(contest) {
+  const folder = resolve('.cache/bench/embedding');
+  await build({
+    root: import.meta.dirname,
+    configFile: resolve('vite.config.ts'),
+    publicDir: resolve('public'),
+    logLevel: 'error',
+    build: { outDir: folder, emptyOutDir: true },
+  });
+  const site = await serveSite({ folder });
+  const browser = await launchChromium();
+  try {
+    return await contest(async () => {
+      for (const context of browser.contexts()) await context.close();
+      const page = await browser.newPage();
+      await page.goto(site.url);
+      return (name, ...values) => page.evaluate(([name, values]) => window.contestant[name](...values), [name, values]);
+    });
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
+export const inSeconds = (seconds) => `${seconds.toFixed(2)} s`;
