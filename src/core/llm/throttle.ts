@@ -20,6 +20,7 @@ export class Throttle {
   private cutAt = Number.NEGATIVE_INFINITY;
   private resumeAt = 0;
   private pauses = 0;
+  private answers = 0;
 
   constructor(private readonly llm: Pick<Llm, 'timeoutMs' | 'maxConcurrency'>) {}
 
@@ -37,6 +38,8 @@ export class Throttle {
     this.loneMs = wasAlone ? ((this.loneMs ?? ms) + ms) / 2 : Math.min(this.loneMs ?? ms, this.recentMs);
     this.pauses = 0;
     const patienceMs = Math.min(2.5 * this.loneMs + 500, this.llm.timeoutMs / 3);
+    // The first answer may include loading the model, so it is no measure for the others.
+    if (this.answers++ === 0) this.loneMs = this.recentMs = undefined;
     if (ms > patienceMs) this.resize(-1);
     else if (sentAt >= this.cutAt) this.resize(this.metRateLimit ? 1 / this.limit : 1);
   }
