@@ -27,11 +27,16 @@ export async function prepare(
   const total = given.files.length + given.fragments.length;
   let done = 0;
   let giveaways = 0;
+  let programs = 0;
+  const contest = options.contest ? await import('./contest/contest.ts') : undefined;
 
-  async function change(original: string, { group }: { language?: LanguageId; group?: string }) {
+  async function change(original: string, { language, group }: { language?: LanguageId; group?: string }) {
     const stripped = isLabelled || group !== undefined ? withoutGiveaways(original, group) : original;
     if (stripped !== original) giveaways++;
-    const text = options.stripGiveaways ? stripped : original;
+    const whole = options.stripGiveaways ? stripped : original;
+    const reduced = await contest?.contestFunction(whole, language);
+    if (reduced !== undefined) programs++;
+    const text = reduced ?? whole;
     job.report({ stage: 'Preparing code', done: ++done, total });
     await job.breathe();
     return [text, text === original ? {} : { original }] as const;
@@ -52,6 +57,12 @@ export async function prepare(
   if (giveaways > 0) {
     const outcome = options.stripGiveaways ? 'It was stripped.' : 'It was kept, which flatters any detector.';
     notes.push(`In ${counted(giveaways, 'program')}, a package line or comment gives the label away. ${outcome}`);
+  }
+  if (programs > 0)
+    notes.push(`Reduced ${counted(programs, 'contest program')} to main, with helpers inlined and no input or output.`);
+  if (contest && programs < total) {
+    const cause = 'preparing needs Java, C, C++ or Python, and a main that does more than input and output';
+    notes.push(`Kept ${counted(total - programs, 'program')} whole: ${cause}.`);
   }
   return { files, fragments, notes };
 }

@@ -22,8 +22,6 @@ export interface FilesOverview {
   readonly sourceCount: number;
   readonly foldersAreProblems: boolean;
   readonly template: readonly string[];
-  /** Whether left-out files can be read without the user giving them again. */
-  readonly holdsInputs: boolean;
 }
 
 /** Handles on the files of each study's imports in this tab. What was left out is never stored. */
@@ -87,25 +85,28 @@ export const importApi = {
     inputsByStudy.set(studyId, [...(inputsByStudy.get(studyId) ?? []), inputs]);
   },
 
-  /** `givenAgain` are the files as they were imported, for a tab that no longer holds them. */
-  takeBack(studyId: string, paths: string[], givenAgain?: readonly InputFile[], ask?: AskColumns): Promise<void> {
-    return change(studyId, 'Taking files back', async ({ content }, job) => {
-      const batches = [...(inputsByStudy.get(studyId) ?? []), ...(givenAgain ? [givenAgain] : [])];
-      const options = { ...content.options, takeBack: paths };
+  /** Resolves to the paths that are not among the files at hand. The user gives those again, as `givenAgain`. */
+  async takeBack(
+    studyId: string,
+    paths: string[],
+    givenAgain?: readonly InputFile[],
+    ask?: AskColumns,
+  ): Promise<string[]> {
+    const batches = [...(inputsByStudy.get(studyId) ?? []), ...(givenAgain ? [givenAgain] : [])];
+    if (batches.length === 0) return paths;
+    let missing = paths;
+    await change(studyId, 'Taking files back', async ({ content }, job) => {
       let earlier = { dataset: content.dataset, report: content.report };
-      for (const inputs of batches)
+      for (const inputs of batches) {
+        const options = { ...content.options, takeBack: missing };
         earlier = await read(studyId, inputs, options, job, ask, { earlier, onlyTakenBack: true });
-      const stillOut = new Set(earlier.report.files.filter((file) => file.canTakeBack).map((file) => file.path));
-      if (paths.every((path) => stillOut.has(path))) {
-        inputsByStudy.delete(studyId);
-        throw new Fault(
-          `"${paths[0]}" is not among the files at hand.`,
-          'Give the folder or archive that held it again.',
-        );
+        const stillOut = new Set(earlier.report.files.filter((file) => file.canTakeBack).map((file) => file.path));
+        missing = missing.filter((path) => stillOut.has(path));
       }
-      inputsByStudy.set(studyId, batches);
       return earlier;
     });
+    inputsByStudy.set(studyId, batches);
+    return missing;
   },
 
   setOptions(studyId: string, patch: Partial<ImportOptions>): Promise<void> {
@@ -150,7 +151,6 @@ export const importApi = {
       sourceCount: dataset.files.length,
       foldersAreProblems: dataset.files.some(({ group }) => group !== undefined),
       template: dataset.template?.map(({ path }) => path) ?? [],
-      holdsInputs: inputsByStudy.has(studyId),
     };
   },
 };

@@ -17,16 +17,16 @@ const STATUSES = [
   { status: 'read', name: 'Read', tone: 'good' },
 ] as const;
 
-export function FileList({ files, holdsInputs }: { files: readonly FileReport[]; holdsInputs: boolean }) {
+export function FileList({ files }: { files: readonly FileReport[] }) {
   const study = useStudy();
   const [only, setOnly] = useState<FileReport['status']>();
   const [search, setSearch] = useState('');
-  const [awaited, setAwaited] = useState<string[]>();
   const { ask, dialog } = useColumnDialog();
   const action = useEngineAction(async (api, { paths, given }: { paths: string[]; given?: Promise<InputFile[]> }) =>
     api.import.takeBack(study.id, paths, await given, ask()),
   );
-  const takeBack = (paths: string[]) => (holdsInputs ? action.mutate({ paths }) : setAwaited(paths));
+  const takeBack = (paths: string[]) => action.mutate({ paths });
+  const missing = action.data ?? [];
 
   const groups = useMemo(() => {
     const words = search.toLowerCase();
@@ -91,17 +91,12 @@ export function FileList({ files, holdsInputs }: { files: readonly FileReport[];
           );
         }}
       </VirtualList>
-      {awaited && (
-        <Dialog title="Give the files again" onClose={() => setAwaited(undefined)}>
-          <FilePicker
-            onFiles={(given) => {
-              setAwaited(undefined);
-              action.mutate({ paths: awaited, given });
-            }}
-          >
+      {missing.length > 0 && (
+        <Dialog title="Give the files again" onClose={action.reset}>
+          <FilePicker onFiles={(given) => action.mutate({ paths: missing, given })}>
             <p>
-              What was left out is not stored. Drop the same folder or archive as before, and only the{' '}
-              {counted(awaited.length, 'file')} that you chose will be read.
+              What was left out is not stored. Drop the folder or archive that holds <code>{missing[0]}</code> as you
+              did before. Only what you take back will be read.
             </p>
           </FilePicker>
         </Dialog>

@@ -49,7 +49,7 @@ function Report({ overview }: { overview: FilesOverview }) {
               {note}
             </Notice>
           ))}
-          {files.length > 0 && <FileList files={files} holdsInputs={overview.holdsInputs} />}
+          {files.length > 0 && <FileList files={files} />}
         </section>
         {problemCount > 0 && <ProblemList report={overview.report} />}
       </div>
