@@ -20,10 +20,14 @@ export class SpanningForest {
     this.capacity = 3 * size + 4096;
   }
 
-  /** True where `reach` changed. */
+  /** True where `reach` changed for other fragments than these two. */
   offer(a: number, b: number, score: number): boolean {
-    if (score <= this.reach[a] && score <= this.reach[b]) return false;
+    const { reach } = this;
+    if (score <= reach[a] && score <= reach[b]) return false;
     this.gathered.push(a, b, score);
+    // The pair is itself a path to the hub. Without this, a fragment would offer all of its first row.
+    if (reach[a] < reach[b]) reach[a] = Math.min(score, reach[b]);
+    else reach[b] = Math.min(score, reach[a]);
     if (this.gathered.length < this.capacity) return false;
     this.edges();
     return true;
