@@ -66,7 +66,7 @@ export class Duel {
   async shrink(start: Trial, holds: (trial: Trial) => boolean, budget: Budget): Promise<Trial> {
     const oddity = Math.max(1, oddityOf(start.input));
     let best = start;
-let batchSize = SMALLEST_BATCH;
+    let batchSize = SMALLEST_BATCH;
     let candidates = smallerInputs(best.input, this.types);
     for (let tries = 0, steps = 0; tries < SHRINK_TRIES && steps < SHRINK_STEPS; ) {
       const batch: Input[] = [];
@@ -81,7 +81,7 @@ let batchSize = SMALLEST_BATCH;
       steps += stepsOf(trials);
       const smaller = trials.find(holds);
       batchSize = smaller ? SMALLEST_BATCH : Math.min(LARGEST_BATCH, 2 * batchSize);
-if (!smaller) continue;
+      if (!smaller) continue;
       best = smaller;
       candidates = smallerInputs(best.input, this.types);
     }

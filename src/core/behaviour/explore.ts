@@ -76,7 +76,7 @@ async function checkStalls(duel: Duel, trials: readonly Trial[]): Promise<Trial 
   const suspects = trials.filter(stalled).map((trial) => ({ trial, size: sizeOf(trial.input) }));
   for (const { trial } of suspects.sort((x, y) => x.size - y.size).slice(0, STALLS_CHECKED)) {
     const budget = { ...QUICK, steps: Math.max(SHORT_STEPS, 2 * Math.min(trial.a.steps, trial.b.steps)) };
-const checked = await duel.runPatiently((await duel.shrink(trial, stalled, budget)).input);
+    const checked = await duel.runPatiently((await duel.shrink(trial, stalled, budget)).input);
     if (checked.difference) return checked;
   }
   return undefined;
@@ -90,13 +90,23 @@ async function openingRound(duel: Duel, inputs: readonly Input[]): Promise<{ rou
   const isSlow = ({ a, b }: Trial) => a.ending.kind === 'exhausted' && b.ending.kind === 'exhausted';
   if (round.filter(isSlow).length <= 0.8 * round.length) return { round, budget: QUICK };
   const budget = { ...QUICK, steps: QUICK.steps * SLOW_FACTOR };
-  const again = await duel.run(round.filter(isSlow).slice(0, SLOW_TRIES).map(({ input }) => input), budget);
+  const again = await duel.run(
+    round
+      .filter(isSlow)
+      .slice(0, SLOW_TRIES)
+      .map(({ input }) => input),
+    budget,
+  );
   return again.every(isSlow) ? { round, budget: QUICK } : { round: again, budget };
 }
 
 /** Tries inputs until the two plainly differ, or the allowance is spent. The same programs get the same inputs. */
 export async function explore(duel: Duel): Promise<Exploration> {
-  const source = inputSource(duel.types, duel.programs.flatMap(({ constants }) => constants), SEED);
+  const source = inputSource(
+    duel.types,
+    duel.programs.flatMap(({ constants }) => constants),
+    SEED,
+  );
   const corpus = new Corpus(duel);
   const seen = new Set<number>();
   const opening = await openingRound(duel, nextInputs(source, corpus, seen, FIRST_ROUND, true));

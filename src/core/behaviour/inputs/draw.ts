@@ -6,13 +6,18 @@ import { type Draft, drawLength } from './draft.ts';
 import { drawFloat, drawInteger, drawTime, wrapInteger } from './numbers.ts';
 import { drawLetter, drawString } from './strings.ts';
 
-const STAND_INS = [INTEGER, INTEGER, INTEGER, STRING, STRING, STRING, FLOAT, BOOLEAN, listOf(INTEGER)];
+const STAND_INS: Record<string, readonly ValueType[]> = {
+  Object: [INTEGER, INTEGER, INTEGER, STRING, STRING, STRING, FLOAT, FLOAT, BOOLEAN, listOf(INTEGER)],
+  Number: [INTEGER, FLOAT],
+  Comparable: [INTEGER, STRING, FLOAT],
+};
 const DEEPEST = 4;
 
 /** What a value of any type is this time. Most of an input's values agree, or few calls would get past a cast. */
-function standIn({ dice, length, range, wild }: Draft): ValueType {
+function standIn({ dice, length, range, wild }: Draft, spelling: string): ValueType {
+  const choices = STAND_INS[spelling] ?? STAND_INS.Object;
   if (wild && dice.chance(0.15)) return { ...INTEGER, kind: 'integer', bits: 64 };
-  return dice.chance(wild ? 0.5 : 0.05) ? dice.pick(STAND_INS) : STAND_INS[(length + range[1]) % STAND_INS.length];
+  return dice.chance(wild ? 0.5 : 0.05) ? dice.pick(choices) : choices[(length + range[1]) % choices.length];
 }
 
 function ascending(a: Value, b: Value): number {
@@ -72,7 +77,7 @@ function drawPresent(type: ValueType, draft: Draft, depth: number): Value {
     case 'date':
       return { kind: 'date', time: drawTime(draft) };
     case 'any':
-      return drawPresent(standIn(draft), draft, depth);
+      return drawPresent(standIn(draft, type.spelling), draft, depth);
     case 'list':
       return { kind: 'list', items: type.places?.map(child) ?? drawItems(type.element, draft, depth) };
     case 'set':

@@ -108,21 +108,25 @@ function locals(callable: Node): string[] {
   return [...given, ...declared].flatMap(boundNames);
 }
 
-function source(statements: readonly Statement[], isTyped: boolean) {
-  const instrumenter = new Instrumenter();
+function source(statements: readonly Statement[], isTyped: boolean, textOf = (node: Node) => node.text): string {
   // What an import would define stays undefined, and a call that reaches it says so.
   const parts = statements.flatMap(({ node, role, defines }) => {
     if (role === 'import') return [];
-    const text = instrumenter.rewrite(node);
+    const text = textOf(node);
     return isFunction(node) && !node.type.endsWith('declaration') ? `var ${defines[0]} = ${text}` : text;
   });
   const text = parts.join('\n;');
   try {
-    const plain = isTyped ? transform(text, { transforms: ['typescript'], disableESTransforms: true }).code : text;
-    return { text: plain, branchCount: instrumenter.branchCount };
+    return isTyped ? transform(text, { transforms: ['typescript'], disableESTransforms: true }).code : text;
   } catch (error) {
     throw new CannotRun(`syntax that is not plain TypeScript (${messageOf(error)})`);
   }
 }
 
-export const javascript: Dialect = { guest: 'javascript', statement, parameters, locals, source };
+function instrumented(statements: readonly Statement[], isTyped: boolean) {
+  const instrumenter = new Instrumenter();
+  const text = source(statements, isTyped, (node) => instrumenter.rewrite(node));
+  return { text, branchCount: instrumenter.branchCount };
+}
+
+export const javascript: Dialect = { guest: 'javascript', statement, parameters, locals, source, instrumented };

@@ -104,5 +104,5 @@ export const python: Dialect = {
   statement,
   parameters,
   locals,
-  source: (statements) => ({ text: statements.map(dedented).join('\n') }),
+  source: (statements) => statements.map(dedented).join('\n'),
 };

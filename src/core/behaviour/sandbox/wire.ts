@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { aliasesOf } from '../notation.ts';
 import type { Ending, Outcome } from '../program.ts';
-import { entryType, itemType } from '../types.ts';
+import { ANY, entryType, itemType } from '../types.ts';
 import type { Input, Value, ValueType } from '../values.ts';
 import type { Opening, Wire, WireEnding, WireOutcome } from './protocol.ts';
 
 /** How a type that stands for JavaScript's `Map`, and not for a plain object, is spelled. */
 export const MAP_SPELLING = 'Map<';
 
-function toWire(value: Value, type: ValueType): Wire {
+export function toWire(value: Value, type: ValueType = ANY): Wire {
   if (typeof value === 'bigint') return ['integer', String(value)];
   if (typeof value === 'number') return ['float', Object.is(value, -0) ? '-0' : String(value)];
   if (typeof value !== 'object' || value === null) return value;

@@ -35,8 +35,10 @@ export interface Dialect {
   parameters(callable: Node): DeclaredParameter[];
   /** The names that a function binds for itself. */
   locals(callable: Node): string[];
-  /** The statements as a module that runs; with the number of its branches, where the guest does not count them. */
-  source(statements: readonly Statement[], isTyped: boolean): { text: string; branchCount?: number };
+  /** The statements as a module that runs anywhere. */
+  source(statements: readonly Statement[], isTyped: boolean): string;
+  /** The same with probes, for a guest that cannot count steps and branches by itself. */
+  instrumented?(statements: readonly Statement[], isTyped: boolean): { text: string; branchCount: number };
 }
 
 export const FUNCTION_NODES = [

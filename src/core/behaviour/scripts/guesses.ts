@@ -60,7 +60,7 @@ export function guessesFor(use: Use, depth = 0): Guess[] {
   const asText =
     against(use, ['string', 'word', 'sequence', 'addable']) + (letters ? against(letters, ['string', 'addable']) : 0);
   const isLikelierText = use.has('sequence') && (use.clues.has('addable') || (depth > 0 && !letters));
-const all: Guess[] = [
+  const all: Guess[] = [
     { type: INTEGER, cost: against(use, ['number', 'integer', 'addable']) },
     { type: FLOAT, cost: against(use, ['number', 'float', 'addable']) + 0.2 },
     { type: STRING, cost: asText + (isLikelierText ? 0.1 : 0.3) },

@@ -36,7 +36,8 @@ function readScript({ rootNode }: Tree, dialect: Dialect, language: LanguageId, 
     names: declared.map(({ name }) => name),
     guesses: uses.map((use) => guessesFor(use)),
     constants: statements.flatMap(({ node }) => constantsOf(node)),
-    ...dialect.source(statements, language !== 'javascript'),
+    source: dialect.source(statements, language !== 'javascript'),
+    probed: dialect.instrumented?.(statements, language !== 'javascript'),
   };
 }
 
@@ -78,14 +79,14 @@ export async function loadScript(
   sandbox: Sandbox,
   wanted?: string,
 ): Promise<Program> {
-  const { text, reference, names, guesses, constants, entry, entries, ...script } = await scriptOf(
+  const { probed, reference, names, guesses, constants, entry, entries, ...script } = await scriptOf(
     subject,
     dialect,
     wanted,
   );
   const ask = async (inputs: readonly Input[], types: readonly ValueType[], budget: Budget) => {
     const request = {
-      source: text,
+      source: probed?.text ?? script.source,
       entry: reference,
       budget,
       inputs: inputs.map((input) => inputToWire(input, types)),
@@ -106,7 +107,7 @@ export async function loadScript(
     const misfits = answer.outcomes.filter(
       ({ ending }) => ending.kind === 'threw' && MISFIT_ERRORS.includes(ending.error),
     ).length;
-    if (misfits < best.misfits) best = { types, misfits, branchCount: script.branchCount ?? answer.branchCount };
+    if (misfits < best.misfits) best = { types, misfits, branchCount: probed?.branchCount ?? answer.branchCount };
     if (misfits <= PROBE_INPUTS / 4) break;
   }
 

@@ -7,7 +7,8 @@ const WHOLE_ARITHMETIC = ['%', '//', '<<', '>>', '>>>', '&', '|', '^'];
 function add(left: Use, right: Use, language: GuestName): Use {
   const sides = [left, right];
   // Of JavaScript's sequences, only strings can be added.
-  if (language === 'javascript') for (const side of sides) if (side.has('sequence')) side.note('string').item.note('string');
+  if (language === 'javascript')
+    for (const side of sides) if (side.has('sequence')) side.note('string').item.note('string');
   if (!sides.some(isText)) return left.join(right).note('addable', FAINT);
   for (const side of sides) side.note('string', language === 'python' ? 1 : FAINT);
   return fresh('word');

@@ -70,7 +70,12 @@ export class Use {
     if (kept === gone) return this;
     gone.joined = kept;
     for (const [clue, weight] of gone.own.clues) kept.note(clue, weight);
-    for (const [name, part] of gone.own.parts) kept.part(name).join(part);
+    for (const [name, part] of gone.own.parts) {
+      // Taking a part over, and making no new one, is what ends this where a place is its own item.
+      const { parts } = kept.root.own;
+      if (parts.has(name)) parts.get(name)?.join(part);
+      else parts.set(name, part);
+    }
     return this;
   }
 

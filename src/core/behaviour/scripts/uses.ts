@@ -17,7 +17,8 @@ const TYPE_NAMES: Record<string, Clue> = {
   dict: 'map',
 };
 
-const unwrapped = (node: Node): Node => node.type === 'parenthesized_expression' ? unwrapped(childrenOf(node)[0]) : node;
+const unwrapped = (node: Node): Node =>
+  node.type === 'parenthesized_expression' ? unwrapped(childrenOf(node)[0]) : node;
 
 /** One pass over a module, in source order, that gathers how each function's parameters are used. */
 export class Uses {

@@ -7,9 +7,9 @@ import { show, showEnding, showInput } from '../../behaviour/notation.ts';
 import { CannotRun, type Outcome } from '../../behaviour/program.ts';
 import { readInput } from '../../behaviour/read-input.ts';
 import { shareReached } from '../../behaviour/verdict.ts';
-import { type WitnessTest, witnessTests } from '../../behaviour/witness/tests.ts';
+import type { WitnessTest } from '../../behaviour/witness/tests.ts';
 import type { Job } from '../../job.ts';
-import { type Examination, type Examiner, entryKey, keepCannotRun, sentenceOf } from './examiner.ts';
+import { type Examination, type Examiner, keepCannotRun, sentenceOf } from './examiner.ts';
 
 type Both<T> = readonly [a: T, b: T];
 
@@ -40,7 +40,7 @@ export interface BehaviourEvidence {
   readonly sides: Both<{
     readonly entry: string;
     readonly entries: readonly string[];
-    readonly entryKey: string;
+
     readonly reached: number;
   }>;
   /** Absent where no input fits both. */
@@ -84,6 +84,7 @@ export async function smallestWitness({ duel, exploration }: Examination, witnes
 
 async function witnessOf(examiner: Examiner, pair: Both<number>, duel: Duel, trial: Trial): Promise<Witness> {
   const subjects = [examiner.subjects[pair[0]], examiner.subjects[pair[1]]] as const;
+  const { witnessTests } = await import('../../behaviour/witness/tests.ts');
   return {
     ...shown(duel, trial, WITNESS_TEXT),
     tests: trial.difference ? await witnessTests(subjects, duel, trial) : [],
@@ -97,7 +98,7 @@ export async function evidenceOf(examiner: Examiner, a: number, b: number, job: 
     const { entry, entries } = examiner.program(subject);
     const reached =
       examination instanceof CannotRun ? 0 : shareReached(examination.exploration.reached[isSwapped ? 1 - side : side]);
-    return { entry, entries, entryKey: entryKey(examiner.subjects[subject].code), reached };
+    return { entry, entries, reached };
   };
   const sides = [sideOf(a, 0), sideOf(b, 1)] as const;
   if (examination instanceof CannotRun)

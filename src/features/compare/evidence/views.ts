@@ -14,5 +14,8 @@ interface EvidenceView {
 /** By detector id. A detector with no entry shows its score alone. */
 export const EVIDENCE_VIEWS: Partial<Record<string, EvidenceView>> = {
   explain: { View: lazy(async () => ({ default: (await import('./MaskedExplanations.tsx')).MaskedExplanations })) },
+  behaviour: {
+    View: lazy(async () => ({ default: (await import('./behaviour/BehaviourEvidence.tsx')).BehaviourEvidence })),
+  },
   // EVIDENCE
 };
