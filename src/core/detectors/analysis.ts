@@ -1,14 +1,9 @@
 import { contentKey } from '../cache.ts';
 import type { Job } from '../job.ts';
 import type { DetectorContext, Scorer, Subject } from './detector.ts';
-import { detectorEntry } from './registry.ts';
+import { detectorEntry, readsExplanations } from './registry.ts';
 
 type Setting = Omit<DetectorContext, 'scorer'>;
-
-function readsExplanations(detector: string): boolean {
-  const { needs, drawsOn = [] } = detectorEntry(detector);
-  return needs.includes('explanations') || drawsOn.some(readsExplanations);
-}
 
 /** The detectors at work on one list of subjects. Each is prepared once. */
 export class Analysis implements DetectorContext {

@@ -47,3 +47,8 @@ export function detectorEntry(id: string): DetectorEntry {
   if (entry) return entry;
   throw new Fault(`There is no detector "${id}".`, `Choose one of: ${DETECTORS.map((known) => known.id).join(', ')}.`);
 }
+
+export function readsExplanations(detector: string): boolean {
+  const { needs, drawsOn = [] } = detectorEntry(detector);
+  return needs.includes('explanations') || drawsOn.some(readsExplanations);
+}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { DETECTORS, detectorEntry } from '../../core/detectors/registry.ts';
+import { DETECTORS, detectorEntry, readsExplanations } from '../../core/detectors/registry.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { ExplanationsNotice } from '../explain/ExplanationsNotice.tsx';
 import { studyPath } from './paths.ts';
 import { useDetector, useStudy } from './use-study.ts';
 
@@ -25,7 +26,14 @@ export function DetectorPicker() {
 export function WhenDetectorIsReady({ children }: { children: ReactNode }) {
   const study = useStudy();
   const [detector] = useDetector();
-  if (study.explainedCount > 0 || !detectorEntry(detector).needs.includes('explanations')) return children;
+  if (study.explainedCount > 0 || !detectorEntry(detector).needs.includes('explanations')) {
+    return (
+      <>
+        {study.explainedCount > 0 && readsExplanations(detector) && <ExplanationsNotice />}
+        {children}
+      </>
+    );
+  }
   return (
     <EmptyState
       title="Nothing is explained yet"
