@@ -1,5 +1,6 @@
 import type { Dataset } from './dataset.ts';
 import { cleanPath, stemOf, withoutExtension } from './paths.ts';
+import { wholeNumberIn } from './tables/cells.ts';
 
 /** Finds a file by any unambiguous end of its path, with or without the extension. */
 export function pathFinder(paths: readonly (string | undefined)[]): (name: string) => number | undefined {
@@ -19,12 +20,13 @@ export function pathFinder(paths: readonly (string | undefined)[]): (name: strin
 /** Finds the fragment that a list of pairs names: by id, by an id that a spreadsheet respelled, or by its file. */
 export function fragmentFinder({ fragments, files, unit }: Dataset): (name: string) => number | undefined {
   const byId = new Map(fragments.map((fragment, index) => [fragment.id, index]));
+  const byWholeNumber = new Map(fragments.map((fragment, index) => [wholeNumberIn(fragment.id), index]));
   let byPath: ReturnType<typeof pathFinder> | undefined;
   return (name) => {
     const exact = byId.get(name);
     if (exact !== undefined) return exact;
-    const respelled = name.normalize('NFKC');
-    if (/^\d+(\.\d*)?(e\+?\d+)?$/i.test(respelled) && byId.has(`${+respelled}`)) return byId.get(`${+respelled}`);
+    const byNumber = byWholeNumber.get(wholeNumberIn(name) ?? name) ?? byId.get(wholeNumberIn(name) ?? name);
+    if (byNumber !== undefined) return byNumber;
     if (name.endsWith('.txt') && byId.has(stemOf(name))) return byId.get(stemOf(name));
     if (unit !== 'file') return undefined;
     byPath ??= pathFinder(fragments.map(({ origins }) => origins && files[origins[0].file].path));

@@ -31,7 +31,7 @@ export interface Circumstances {
 
 /** The error for an import that leaves nothing to work with, with the report's word on why. */
 const failure = (cause: string, report: ImportReport, remedy: string) =>
-  new Fault(cause, [remedy, ...faultLines(report)].join('\n'));
+  new Fault(cause, [remedy, ...faultLines(report), ...report.notes].join('\n'));
 
 /** Reads whatever the user gave into a data set. */
 export async function importFiles(

@@ -4,6 +4,7 @@ import { withoutGiveaways } from './giveaways.ts';
 import { groupedByFolder } from './layouts/problem-folders.ts';
 import type { ImportOptions } from './options.ts';
 import type { Reading } from './reading.ts';
+import { repaired } from './repair.ts';
 import { counted } from './text.ts';
 
 export interface Prepared {
@@ -26,14 +27,17 @@ export async function prepare(
 ): Promise<Prepared> {
   const total = given.files.length + given.fragments.length;
   let done = 0;
+  let repairs = 0;
   let giveaways = 0;
   let programs = 0;
   const contest = options.contest ? await import('./contest/contest.ts') : undefined;
 
   async function change(original: string, { language, group }: { language?: LanguageId; group?: string }) {
-    const stripped = isLabelled || group !== undefined ? withoutGiveaways(original, group) : original;
-    if (stripped !== original) giveaways++;
-    const whole = options.stripGiveaways ? stripped : original;
+    const sound = await repaired(original, language);
+    if (sound !== original) repairs++;
+    const stripped = isLabelled || group !== undefined ? withoutGiveaways(sound, group) : sound;
+    if (stripped !== sound) giveaways++;
+    const whole = options.stripGiveaways ? stripped : sound;
     const reduced = await contest?.contestFunction(whole, language);
     if (reduced !== undefined) programs++;
     const text = reduced ?? whole;
@@ -54,6 +58,11 @@ export async function prepare(
   }
 
   const notes: string[] = [];
+  if (repairs > 0) {
+    notes.push(
+      `In ${counted(repairs, 'program')}, curly quotes, dashes or invisible characters broke the syntax. They were made plain.`,
+    );
+  }
   if (giveaways > 0) {
     const outcome = options.stripGiveaways ? 'It was stripped.' : 'It was kept, which flatters any detector.';
     notes.push(`In ${counted(giveaways, 'program')}, a package line or comment gives the label away. ${outcome}`);

@@ -22,15 +22,30 @@ export interface Decoded {
   readonly encoding: string;
 }
 
+/** The bytes around those that are not ASCII. A file of code would drown out its one comment in Japanese. */
+function telling(bytes: Uint8Array): Uint8Array {
+  const kept: number[] = [];
+  let next = 0;
+  for (let at = 0; at < bytes.length && kept.length < 20_000; at++) {
+    if (bytes[at] < 0x80) continue;
+    for (next = Math.max(next, at - 4); next <= at + 4 && next < bytes.length; next++) kept.push(bytes[next]);
+  }
+  return Uint8Array.from(kept);
+}
+
 /** Undefined for bytes that are not text. The detector is a large download, so plain UTF-8 does without it. */
 export async function decode(bytes: Uint8Array): Promise<Decoded | undefined> {
   const text = new TextDecoder().decode(bytes);
   if (!text.includes('\uFFFD') && !text.includes('\0')) return { text, encoding: 'utf-8' };
   const { chardet } = await import('jschardet');
-  const found = chardet.detect(bytes, { compatNames: false, includeEncodings: [...Object.keys(ENCODINGS), 'utf-16'] });
+  const found = chardet.detect(text.includes('\0') ? bytes : telling(bytes), {
+    compatNames: false,
+    includeEncodings: [...Object.keys(ENCODINGS), 'utf-16'],
+  });
   if (!found.encoding) return undefined;
   const encoding = ENCODINGS[found.encoding.toLowerCase()] ?? (bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le');
-  return { text: new TextDecoder(encoding).decode(bytes), encoding };
+  // Unless it streams, Node 20 takes windows-1252 for Latin-1.
+  return { text: new TextDecoder(encoding).decode(bytes, { stream: true }), encoding };
 }
 
 export const withLineFeeds = (text: string) => (text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text);

@@ -7,7 +7,9 @@ import type { ImportReport, TableReport } from '../../core/datasets/report.ts';
 import { faultLines } from '../../core/datasets/report-lines.ts';
 import { Fault } from '../../core/fault.ts';
 import type { Job } from '../../core/job.ts';
+import { isStudyFile } from '../../storage/study-file/name.ts';
 import { asJob } from '../jobs.ts';
+import { libraryApi } from '../library/api.ts';
 import { servicesFor } from '../services.ts';
 import type { Session } from '../session.ts';
 import { changeContent, openSession, startStudy } from '../sessions.ts';
@@ -68,6 +70,7 @@ function nameFor(inputs: readonly InputFile[]): string {
 export const importApi = {
   /** Makes a new study, and resolves to its id. */
   start(inputs: readonly InputFile[], chosen: Partial<ImportOptions>, ask?: AskColumns): Promise<string> {
+    if (inputs.length === 1 && isStudyFile(inputs[0].path)) return libraryApi.importFile(inputs[0]);
     return asJob('Importing', async (job) => {
       const studyId = crypto.randomUUID();
       const options = importOptionsSchema.parse(chosen);

@@ -139,8 +139,10 @@ export class Inliner {
     let end = node.startIndex;
     for (const child of node.children) {
       const gap = source.slice(end - node.startIndex, child.startIndex - node.startIndex).replace(/\s*\n\s*/, '\n');
-      const part = this.#isSubstatement(child, node) ? this.#asOne(child) : this.#text(child, own);
-      text += part.startsWith('\n') ? part : gap + part;
+      const isBody = this.#isSubstatement(child, node);
+      const part = isBody ? this.#asOne(child) : this.#text(child, own);
+      if (part.startsWith('\n')) text += part;
+      else text += (isBody && !/switch|case/.test(node.type) ? ' ' : gap) + part;
       end = child.endIndex;
     }
     return own !== site && own.doesIo ? text.slice(0, text.search(/\s*[=({]|$/)) : text;

@@ -18,6 +18,8 @@ export class Program {
   readonly #types: ReadonlyMap<string, string>;
   readonly #classes: ReadonlySet<string | undefined>;
   readonly #ioNames = new Set<string>();
+  /** Names that are a stream in one place and something else in another. */
+  readonly #sometimesIo = new Set<string>();
 
   constructor(
     root: Node,
@@ -33,9 +35,10 @@ export class Program {
     this.#classes = new Set(this.routines.map(({ owner }) => owner));
     const variables = dialect.variables(root);
     this.#types = new Map(variables.filter(([, type]) => this.#classes.has(type)));
-    // A name that is a stream in one place and a number in another is left alone.
     const others = new Set(variables.filter(([, type]) => !this.isIoName(type)).map(([name]) => name));
-    for (const [name, type] of variables) if (this.isIoName(type) && !others.has(name)) this.#ioNames.add(name);
+    for (const [name, type] of variables) {
+      if (this.isIoName(type)) (others.has(name) ? this.#sometimesIo : this.#ioNames).add(name);
+    }
 
     // Wrappers call wrappers, as nextInt calls next, which calls readByte.
     const candidates = this.routines.filter(({ name, body }) => {
@@ -57,6 +60,8 @@ export class Program {
   namesIo(node: Node): boolean {
     if (!NAME_NODES.includes(node.type)) return false;
     if (this.isIoName(node.text)) return true;
+    if (this.#sometimesIo.has(node.text))
+      return /^\w+\.(next|read|has|write|close|flush)/.test(node.parent?.text ?? '');
     if (!this.#ioNames.has(`${node.text}()`) || !node.parent) return false;
     const call = this.dialect.call(node.parent) ?? (node.parent.parent && this.dialect.call(node.parent.parent));
     return call?.name === node.text && this.routineFor(call) !== undefined;

@@ -12,9 +12,16 @@ export const keyword = (text: string) =>
 /** An id, type or group, without what exports leave around it. */
 export const tidy = (cell: string) => cell.replaceAll('\0', '').trim().normalize('NFC');
 
+/** The digits of a whole number that a spreadsheet respelled, as 12000.0, 1.2E+04 or 12,000. */
+export function wholeNumberIn(cell: string): string | undefined {
+  const text = cell.normalize('NFKC').replace(/^\d{1,3}([,. ']\d{3})+$/, (grouped) => grouped.replace(/\D/g, ''));
+  const isRespelled = /^\d+(\.0+|(\.\d+)?e\+\d+)$/i.test(text) || (text !== cell && /^\d+$/.test(text));
+  return isRespelled && Number.isSafeInteger(+text) ? `${+text}` : undefined;
+}
+
 export function cellOf(value: unknown): string {
   if (value instanceof Uint8Array) return new TextDecoder().decode(value);
-  return value === undefined || typeof value === 'object' ? '' : String(value);
+  return value === undefined || Number.isNaN(value) || typeof value === 'object' ? '' : String(value);
 }
 
 const LABEL_WORDS = new Map<string, number>([
@@ -42,6 +49,17 @@ export function splitIn(cell: string): number | undefined {
 /** Has the punctuation of code, which ids, labels and prose lack. */
 export const looksLikeCode = (cell: string) =>
   /\w\(|[{};]\s*$|\w ?[-+:]?= ?\S|^\s*(def|import|return) /m.test(cell.slice(0, 5000));
+
+/** Gives every way of typing a type or a group its first spelling. Groups may be ids, so their letter case counts. */
+export function firstSpellings(foldsCase: boolean): (cell: string) => string {
+  const spellings = new Map<string, string>();
+  return remembering((cell) => {
+    const plain = wholeNumberIn(tidy(cell)) ?? tidy(cell);
+    const key = foldsCase ? plain.normalize('NFKC').toLowerCase().replace(/\.$/, '') : plain;
+    if (!spellings.has(key)) spellings.set(key, plain);
+    return spellings.get(key) as string;
+  });
+}
 
 /** A column repeats a few values, so each is worked out once. */
 export function remembering<T>(read: (cell: string) => T): (cell: string) => T {

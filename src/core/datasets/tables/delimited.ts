@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { Fault } from '../../fault.ts';
+import { Label } from '../dataset.ts';
 import type { Reading } from '../reading.ts';
 import { labelIn, looksLikeCode, SAMPLE_ROWS } from './cells.ts';
 import { namedRoleCount } from './roles.ts';
@@ -19,29 +20,30 @@ function tryOut(text: string, delimiter: string) {
   const rowsOf = (width: number) => widths.filter((other) => other === width).length;
   const width = widths.reduce((best, other) => (rowsOf(other) >= rowsOf(best) ? other : best), 1);
   const misquoted = errors.length + rows.filter((cells) => cells.some((cell) => cell.startsWith(' "'))).length;
+  // A lone name counts only at the top, as the header of a table of one column.
   const names = rows.map((cells) => (cells.length >= width ? namedRoleCount(cells) : 0));
-  const mostNames = Math.max(0, ...names);
+  const mostNames = Math.max(...names, 0);
+  const namedRow = mostNames > 1 || names[0] > 0 ? names.indexOf(mostNames) : -1;
   const evenness = width > 1 ? rowsOf(width) / widths.length : 0.5;
-  const fit = evenness + Math.min(mostNames, 2) - misquoted / SAMPLE_ROWS;
-  return { delimiter, rows, width, fit, namedRow: mostNames > 0 ? names.indexOf(mostNames) : -1 };
+  const named = namedRow < 0 || (mostNames === 1 && delimiter === ' ') ? 0 : Math.min(mostNames, 2);
+  return { delimiter, rows, width, namedRow, fit: evenness + named - misquoted / SAMPLE_ROWS };
 }
 
-/** Where the rows start, and the header if they have one. Titles above the table are narrower than it. */
+const isData = (cells: readonly string[]) =>
+  cells.some((cell) => looksLikeCode(cell) || (labelIn(cell) ?? Label.unknown) !== Label.unknown) ||
+  cells.every((cell) => /\d\d|\w\.\w|^\d/.test(cell));
+
+/** Where the rows start, and the header if they have one. Titles above the table fill fewer cells than it does. */
 function findHeader({ rows, width, namedRow }: ReturnType<typeof tryOut>) {
-  const widest = Math.max(...rows.map(filled));
-  const first = rows.findIndex((cells) => cells.length >= width && filled(cells) >= Math.min(widest, 3));
-  const isData = (cells: readonly string[]) =>
-    cells.some((cell) => looksLikeCode(cell) || (cell.trim() !== '' && labelIn(cell) !== undefined)) ||
-    cells.every((cell) => /\d\d|\w\.\w|^\d/.test(cell));
-  if (
-    namedRow >= 0 &&
-    !rows.slice(0, namedRow + 1).some((cells) => cells.some(looksLikeCode) && filled(cells) === widest)
-  ) {
-    if (namedRoleCount(rows[namedRow]) > 1 || !isData(rows[namedRow]))
-      return { start: namedRow + 1, header: rows[namedRow] };
-  }
+  const needed = Math.min(3, Math.max(...rows.map(filled)));
+  const isFull = (cells: readonly string[]) => cells.length >= width && filled(cells) >= needed;
+  const firstData = rows.findIndex((cells) => isFull(cells) && cells.some(looksLikeCode));
+  const isNamed = namedRow >= 0 && (firstData < 0 || namedRow < firstData);
+  const first =
+    isNamed && (namedRoleCount(rows[namedRow]) > 1 || isFull(rows[namedRow])) ? namedRow : rows.findIndex(isFull);
   if (first < 0) return { start: rows.length, header: [] };
-  return isData(rows[first]) ? { start: first, header: undefined } : { start: first + 1, header: rows[first] };
+  const isHeader = namedRoleCount(rows[first]) > 1 || !isData(rows[first]);
+  return isHeader ? { start: first + 1, header: rows[first] } : { start: first, header: undefined };
 }
 
 export function delimitedTable(path: string, text: string, { ledger, job }: Reading): Table {

@@ -1,3 +1,4 @@
+import JSON5 from 'json5';
 import { Fault, messageOf } from '../../fault.ts';
 import type { Reading } from '../reading.ts';
 import { cellOf, SAMPLE_ROWS } from './cells.ts';
@@ -7,12 +8,20 @@ type Row = Record<string, unknown>;
 
 const isRow = (value: unknown): value is Row => typeof value === 'object' && value !== null;
 
+/** JSON5 is some fifty times slower, and nobody edits a longer text by hand. */
+const LENIENT_CHARACTERS = 5_000_000;
+
+/** Takes Python's NaN, and the comments and trailing commas of JSON that was edited by hand. */
 function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    return error;
+  let failure: unknown;
+  for (const parser of text.length < LENIENT_CHARACTERS ? [JSON, JSON5] : [JSON]) {
+    try {
+      return parser.parse(text);
+    } catch (error) {
+      failure = error;
+    }
   }
+  return failure;
 }
 
 /** An array of rows, an object around such an array, or an object of columns as pandas writes it. */
@@ -38,15 +47,15 @@ async function valuesIn(path: string, text: string, { job }: Reading): Promise<u
   for (let start = 0; start < text.length; ) {
     const end = text.indexOf('\n', start) + 1 || text.length;
     const line = text.slice(start, end).trim();
-    values.push(line ? parse(line.endsWith(',') ? line.slice(0, -1) : line) : undefined);
+    values.push(line && !line.startsWith('//') ? parse(line.endsWith(',') ? line.slice(0, -1) : line) : undefined);
     start = end;
     if (values.length % 1000 > 0) continue;
     if (values.length === 1000 && !values.some(isReadable)) break;
     job.report({ stage: `Reading ${path}`, done: end, total: text.length, unit: 'bytes' });
     await job.breathe();
   }
-  if (values.some(isReadable)) return values;
-  throw new Fault(`It is not valid JSON: ${messageOf(document)}.`, 'Correct it, or export it again.');
+  if (2 * values.filter(isReadable).length >= values.filter((value) => value !== undefined).length) return values;
+  throw new Fault(`It is not valid JSON or JSON Lines: ${messageOf(document)}.`, 'Correct it, or export it again.');
 }
 
 const isReadable = (value: unknown): value is Row => isRow(value) && !(value instanceof Error);

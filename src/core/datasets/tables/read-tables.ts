@@ -84,8 +84,9 @@ export class Tables {
   async readLists(find: (name: string) => number | undefined): Promise<void> {
     const meant = (table: OpenTable) =>
       namesIn(table).some((name) => find(name) !== undefined) || /^pairs\./i.test(nameOf(table.path));
-    for (const { path } of this.#lists) {
-      this.reading.ledger.leaveOut(path, 'It has no column of code, and names no fragment that was imported.');
+    for (const { path, sample } of this.#lists) {
+      const cause = sample.length > 0 ? 'no column of code, and names no fragment that was imported' : 'no rows';
+      this.reading.ledger.leaveOut(path, `It has ${cause}.`);
     }
     await this.#read((await this.#confirmed(this.#lists.filter(meant), () => true)).filter(isList));
   }

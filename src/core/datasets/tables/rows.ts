@@ -5,7 +5,7 @@ import { kindOf, type Role, type Roles } from '../options.ts';
 import { stemOf } from '../paths.ts';
 import type { Reading } from '../reading.ts';
 import { cleanCode } from '../text.ts';
-import { labelIn, remembering, splitIn, tidy } from './cells.ts';
+import { firstSpellings, labelIn, remembering, splitIn, tidy, wholeNumberIn } from './cells.ts';
 import type { RowVisitor, Table } from './table.ts';
 
 export interface TableWithRoles extends Table {
@@ -17,6 +17,8 @@ export class RowReader {
   /** A table of pairs repeats its functions, each of which becomes one fragment. */
   readonly #idsByCode = new Map<string, string[]>();
   readonly #withoutLanguage: Fragment[] = [];
+  readonly #typeOf = firstSpellings(true);
+  readonly #groupOf = firstSpellings(false);
   readonly #places = new Map<string, string>();
   readonly #languageNamed = remembering((cell) => languageNamed(tidy(cell).normalize('NFKC').replace(/\.$/, '')));
 
@@ -72,7 +74,7 @@ export class RowReader {
         if (!place && (known.original ?? known.code) === code) return;
         return ledger.problem(path, row, `It repeats the id "${id}" of ${place ?? 'the study'}, so it is left out.`);
       }
-      const group = tidy(cell('group'));
+      const group = this.#groupOf(cell('group'));
       const explanation = cleanCode(cell('explanation')).trim();
       this.#places.set(id, `row ${row} of ${path}`);
       this.#add({ id, code, ...(group && { group }), ...(explanation && { explanation }) }, cell('language'), path);
@@ -106,7 +108,7 @@ export class RowReader {
 
   #pairRows({ path, roles }: TableWithRoles): RowVisitor {
     const { ledger, pairs } = this.reading;
-    const [labelOf, splitOf, typeOf] = [remembering(labelIn), remembering(splitIn), remembering(tidy)];
+    const [labelOf, splitOf] = [remembering(labelIn), remembering(splitIn)];
     const splitOfTable = this.#severalTables
       ? splitIn(/train|valid|dev|test/i.exec(stemOf(path))?.[0] ?? '')
       : Split.none;
@@ -118,7 +120,7 @@ export class RowReader {
       if (hasCode) {
         const [codeA, codeB] = [cell('codeA'), cell('codeB')];
         const [languageA, languageB] = [cell('languageA') || cell('language'), cell('languageB') || cell('language')];
-        const name = this.#madeUpId(path, tidy(cell('id')) || ++count);
+        const name = this.#madeUpId(path, (wholeNumberIn(cell('id')) ?? tidy(cell('id'))) || ++count);
         if (!codeA.trim() || !codeB.trim()) return ledger.problem(path, row, 'It lacks code, so the pair is left out.');
         if (a && b) {
           if (!this.#identified(path, row, codeA, a, languageA) || !this.#identified(path, row, codeB, b, languageB))
@@ -141,7 +143,7 @@ export class RowReader {
         ledger.problem(path, row, `${cause}, so the pair is in no split.`);
       }
       pairs.add(
-        { a, b, label: label ?? Label.unknown, split: split || splitOfTable, type: typeOf(cell('type')) },
+        { a, b, label: label ?? Label.unknown, split: split || splitOfTable, type: this.#typeOf(cell('type')) },
         path,
         row,
       );
