@@ -1,5 +1,10 @@
 /** What changed in a study: its code and pairs, explanations, marks, detector settings, view settings or name. */
-export type Topic = 'data' | 'explanations' | 'marks' | 'detectors' | 'view' | 'library';
+type StudyTopic = 'data' | 'explanations' | 'marks' | 'detectors' | 'view' | 'library';
+
+/** The log of requests and the "nothing leaves this machine" switch are announced under `NO_STUDY`. */
+export type Topic = StudyTopic | 'requests' | 'switch';
+
+export const NO_STUDY = '';
 
 export interface Change {
   readonly studyId: string;
