@@ -2,6 +2,9 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import { App } from './features/shell/App.tsx';
+import { keepStorageOnceUsed } from './features/studies/keep-storage.ts';
+
+keepStorageOnceUsed();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

@@ -10,11 +10,13 @@ import { detectorSettingsSchema } from '../core/detectors/settings.ts';
 import { subjectsOf } from '../core/detectors/subjects.ts';
 import { messageOf } from '../core/fault.ts';
 import { everyPair } from '../core/pairs/every-pair.ts';
+import { isStudyFile } from '../storage/study-file/name.ts';
 import { explainDataset } from './explain.ts';
 import { readInputs } from './inputs.ts';
 import { tell, terminalJob } from './progress.ts';
 import { parseScoreOptions } from './score-options.ts';
 import { nodeServices } from './services.ts';
+import { readStudy, type Scoring } from './study-file.ts';
 
 const PAIRS_PER_BATCH = 100_000;
 
@@ -22,11 +24,13 @@ const options = parseScoreOptions();
 const services = nodeServices();
 const job = terminalJob();
 
-async function readDataset(path: string, unit = options.unit): Promise<Dataset> {
+async function read(path: string, unit = options.unit): Promise<Scoring> {
+  const inputs = await readInputs(path);
+  if (inputs.length === 1 && isStudyFile(inputs[0].path)) return readStudy(inputs[0], options, services, job);
   const importOptions = importOptionsSchema.parse({ ...options, unit, stripGiveaways: !options.keepGiveaways });
-  const { dataset, report } = await importFiles(await readInputs(path), importOptions, services, job);
+  const { dataset, report } = await importFiles(inputs, importOptions, services, job);
   for (const line of reportLines(report)) tell(line);
-  return dataset;
+  return { dataset, services };
 }
 
 function tellAbstentions(scorer: Scorer, { fragments }: Dataset): void {
@@ -57,15 +61,15 @@ async function* csvRows(scorer: Scorer, { fragments, pairs: listed }: Dataset): 
 }
 
 async function score(): Promise<void> {
-  const dataset = await readDataset(options.path);
+  const { dataset, ...own } = await read(options.path);
   if (options.train) {
-    await readDataset(options.train);
+    await read(options.train);
     tell(`The ${options.detector} detector learns nothing, so --train does not change its scores.`);
   }
-  const template = options.template ? (await readDataset(options.template, 'file')).files : (dataset.template ?? []);
-  const settings = detectorSettingsSchema.parse(options);
+  const template = options.template ? (await read(options.template, 'file')).dataset.files : (dataset.template ?? []);
+  const settings = detectorSettingsSchema.parse({ ...own.settings, ...options });
   const explanations = await explainDataset(dataset, options, job);
-  const analysis = new Analysis(subjectsOf(dataset, explanations), { settings, template, services });
+  const analysis = new Analysis(subjectsOf(dataset, explanations), { settings, template, services: own.services });
   const scorer = await analysis.scorer(options.detector, job);
   for (const note of scorer.notes ?? []) tell(note);
   tellAbstentions(scorer, dataset);

@@ -1,7 +1,7 @@
 import { onChange } from '../storage/changes.ts';
 import type { StudyContent } from '../storage/content-parts.ts';
 import { readExplanations } from '../storage/explanations.ts';
-import { createStudy, readContent, readStudy, replaceContent } from '../storage/studies.ts';
+import { createStudy, findStudy, readContent, readStudy, replaceContent } from '../storage/studies.ts';
 import { giveChosenModel } from './embedding/api.ts';
 import { Session } from './session.ts';
 
@@ -10,6 +10,14 @@ let held: { studyId: string; session: Promise<Session>; outdated: boolean } | un
 
 onChange(({ studyId, topic }) => {
   if (held?.studyId === studyId && topic !== 'marks' && topic !== 'view') held.outdated = true;
+});
+
+// A deleted study's work stops, and its memory is freed.
+onChange(async ({ studyId, topic }) => {
+  const entry = held;
+  if (topic !== 'library' || entry?.studyId !== studyId || (await findStudy(studyId))) return;
+  if (held === entry) held = undefined;
+  (await entry.session.catch(() => undefined))?.close();
 });
 
 async function load(studyId: string, earlier?: Session): Promise<Session> {

@@ -6,12 +6,16 @@ import { evaluateApi } from './evaluate.ts';
 import { explainApi } from './explain/api.ts';
 import { importApi } from './import/api.ts';
 import { jobsApi } from './jobs.ts';
+import { libraryApi } from './library/api.ts';
+import { privacyApi } from './privacy.ts';
 import { studyApi } from './study.ts';
 
 // Every function here is async, and takes and gives values that survive structured cloning.
 const engine = {
   jobs: jobsApi,
   study: studyApi,
+  library: libraryApi,
+  privacy: privacyApi,
   import: importApi,
   compare: compareApi,
   behaviour: behaviourApi,

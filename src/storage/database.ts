@@ -1,6 +1,6 @@
 import { Dexie, type Table } from 'dexie';
-import { Fault } from '../core/fault.ts';
 import type { ExplanationRecord } from '../core/llm/explanation.ts';
+import type { ContentPart } from './content-parts.ts';
 import type { StudySettings } from './study-settings.ts';
 
 export interface StudyRow {
@@ -10,9 +10,12 @@ export interface StudyRow {
   readonly updatedAt: number;
   readonly fragmentCount: number;
   readonly pairCount: number;
+  readonly contentBytes: number;
   /** New whenever the content changes, so that a writer can tell that another tab got there first. */
   readonly contentVersion: string;
   readonly settings: StudySettings;
+  /** Set where it came from a study file. It names the part of the cache that only it and its copies read. */
+  readonly importId?: string;
 }
 
 /** The user's own label on two fragments, named by id with `a` sorting first. */
@@ -22,46 +25,45 @@ export interface Mark {
   readonly clone: boolean;
 }
 
-interface OfStudy {
-  readonly studyId: string;
+/** A model that was trained in a study. */
+export interface TrainedWeights {
+  readonly name: string;
+  readonly detector: string;
+  /** What it was trained on and how, as its detector records that in JSON. */
+  readonly card: Readonly<Record<string, unknown>>;
+  readonly bytes: Uint8Array;
 }
 
-interface Database extends Dexie {
-  studies: Table<StudyRow, string>;
-  contents: Table<OfStudy & { index: number; part: unknown }, [string, number]>;
-  explanations: Table<OfStudy & { key: string; record: ExplanationRecord }, [string, string]>;
-  marks: Table<OfStudy & Mark, [string, string, string]>;
-  results: Table<OfStudy & { name: string; key: string; value: unknown }, [string, string]>;
-  cache: Table<unknown, string>;
+/** The rows of each table that belong to one study. */
+export interface OwnRows {
+  contents: { readonly index: number; readonly part: ContentPart };
+  explanations: { readonly key: string; readonly record: ExplanationRecord };
+  marks: Mark;
+  results: { readonly name: string; readonly key: string; readonly value: unknown };
+  weights: TrainedWeights;
+  /** Keys of the cache that the study has read or written, a batch to a row, and the size of their values. */
+  cacheUses: { readonly batch: string; readonly keys: readonly string[]; readonly bytes: number };
 }
 
-// Strict durability: what is shown as saved has reached the disk.
-export const database = new Dexie('clonescope', { chromeTransactionDurability: 'strict' }) as Database;
-
-database.version(1).stores({
-  studies: 'id',
+const OWN_KEYS: Record<keyof OwnRows, string> = {
   contents: '[studyId+index]',
   explanations: '[studyId+key]',
   marks: '[studyId+a+b]',
   results: '[studyId+name]',
-  cache: '',
-});
+  weights: '[studyId+name]',
+  cacheUses: '[studyId+batch]',
+};
 
-function isQuotaError(error: unknown): boolean {
-  const { name, inner } = (error ?? {}) as { name?: string; inner?: unknown };
-  return name === 'QuotaExceededError' || (inner !== undefined && isQuotaError(inner));
-}
+export const OWN_TABLES = Object.keys(OWN_KEYS) as (keyof OwnRows)[];
 
-/** Every write goes through here: all of it is stored or none, and a full disk gets a message. */
-export async function write<T>(tables: readonly Table[], work: () => Promise<T>): Promise<T> {
-  try {
-    return await tables[0].db.transaction('rw', tables, work);
-  } catch (error) {
-    if (!isQuotaError(error)) throw error;
-    throw new Fault(
-      "This browser's storage for Clonescope is full; all that was saved before is kept.",
-      'Delete a study or free some disk space, then try again.',
-      { cause: error },
-    );
-  }
-}
+type Database = Dexie & {
+  [Name in keyof OwnRows]: Table<OwnRows[Name] & { readonly studyId: string }>;
+} & {
+  studies: Table<StudyRow, string>;
+  cache: Table<unknown, string>;
+};
+
+// Strict durability: what is shown as saved has reached the disk.
+export const database = new Dexie('clonescope', { chromeTransactionDurability: 'strict' }) as Database;
+
+database.version(1).stores({ studies: 'id', cache: '', ...OWN_KEYS });

@@ -1,6 +1,7 @@
 import type { ExplanationRecord } from '../core/llm/explanation.ts';
 import { announce } from './changes.ts';
-import { database, write } from './database.ts';
+import { database } from './database.ts';
+import { writeToStudy } from './studies.ts';
 
 const { explanations } = database;
 
@@ -14,6 +15,7 @@ export async function putExplanations(
   studyId: string,
   records: readonly (readonly [key: string, record: ExplanationRecord])[],
 ): Promise<void> {
-  await write([explanations], () => explanations.bulkPut(records.map(([key, record]) => ({ studyId, key, record }))));
+  const rows = records.map(([key, record]) => ({ studyId, key, record }));
+  await writeToStudy(studyId, [explanations], () => explanations.bulkPut(rows));
   announce(studyId, 'explanations');
 }

@@ -1,5 +1,6 @@
 import { announce } from './changes.ts';
-import { database, type Mark, write } from './database.ts';
+import { database, type Mark } from './database.ts';
+import { writeToStudy } from './studies.ts';
 
 const { marks } = database;
 
@@ -10,7 +11,7 @@ export async function readMarks(studyId: string): Promise<Mark[]> {
 /** Labels two fragments, given by id in either order. `undefined` takes the mark away. */
 export async function setMark(studyId: string, one: string, other: string, clone: boolean | undefined): Promise<void> {
   const [a, b] = [one, other].sort();
-  await write([marks], async () => {
+  await writeToStudy(studyId, [marks], async () => {
     if (clone === undefined) await marks.delete([studyId, a, b]);
     else await marks.put({ studyId, a, b, clone });
   });

@@ -1,4 +1,5 @@
-import { database, type StudyRow, write } from './database.ts';
+import { database, type StudyRow } from './database.ts';
+import { write } from './write.ts';
 
 const { results, studies } = database;
 

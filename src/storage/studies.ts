@@ -1,10 +1,13 @@
+import type { Table } from 'dexie';
 import type { Dataset } from '../core/datasets/dataset.ts';
 import type { DetectorSettings } from '../core/detectors/settings.ts';
 import { Fault } from '../core/fault.ts';
 import { announce } from './changes.ts';
-import { type ContentPart, fromParts, type StudyContent, toParts } from './content-parts.ts';
-import { database, type StudyRow, write } from './database.ts';
+import { fromParts, type StudyContent, toParts } from './content-parts.ts';
+import { database, type StudyRow } from './database.ts';
+import { sizeOf } from './size.ts';
 import { type StudySettings, studySettingsSchema, type ViewSettings } from './study-settings.ts';
+import { write } from './write.ts';
 
 const { studies, contents, results } = database;
 
@@ -26,29 +29,41 @@ export async function readStudy(studyId: string): Promise<StudyRow> {
   );
 }
 
+/** Refuses where another tab has deleted the study, so that nothing of it is left behind. */
+export function writeToStudy<T>(studyId: string, tables: Table[], work: (row: StudyRow) => Promise<T>): Promise<T> {
+  return write([studies, ...tables], async () => work(await readStudy(studyId)));
+}
+
 export function readContent(studyId: string): Promise<{ row: StudyRow; content: StudyContent }> {
   return database.transaction('r', studies, contents, async () => ({
     row: await readStudy(studyId),
-    content: fromParts((await contents.where({ studyId }).toArray()).map(({ part }) => part as ContentPart)),
+    content: fromParts((await contents.where({ studyId }).toArray()).map(({ part }) => part)),
   }));
 }
 
-async function putContent(
-  row: Pick<StudyRow, 'id' | 'name' | 'createdAt' | 'settings'>,
-  content: StudyContent,
-): Promise<StudyRow> {
+type Identity = Pick<StudyRow, 'id' | 'name' | 'createdAt' | 'settings' | 'importId'>;
+
+/** A study's row and its content, as they are stored. */
+export function contentRows(identity: Identity, content: StudyContent) {
   const { fragments, pairs } = content.dataset;
-  const updated = {
-    ...row,
+  const parts = Array.from(toParts(content), (part, index) => ({ studyId: identity.id, index, part }));
+  const row: StudyRow = {
+    ...identity,
     updatedAt: Date.now(),
     fragmentCount: fragments.length,
     pairCount: pairs?.a.length ?? 0,
+    contentBytes: sizeOf(parts),
     contentVersion: crypto.randomUUID(),
   };
+  return { row, parts };
+}
+
+async function putContent(identity: Identity, content: StudyContent): Promise<StudyRow> {
+  const { row, parts } = contentRows(identity, content);
   await contents.where({ studyId: row.id }).delete();
-  await contents.bulkAdd(Array.from(toParts(content), (part, index) => ({ studyId: row.id, index, part })));
-  await studies.put(updated);
-  return updated;
+  await contents.bulkAdd(parts);
+  await studies.put(row);
+  return row;
 }
 
 export async function createStudy(name: string, content: StudyContent, id: string): Promise<StudyRow> {
@@ -76,8 +91,7 @@ export async function replaceContent(
 ): Promise<StudyRow> {
   const studyId = before.row.id;
   const keepsResults = onlyAppends(before.content.dataset, content.dataset);
-  const updated = await write([studies, contents, results], async () => {
-    const row = await readStudy(studyId);
+  const updated = await writeToStudy(studyId, [contents, results], async (row) => {
     if (row.contentVersion !== before.row.contentVersion) {
       throw new Fault('Another tab changed this study meanwhile, so nothing was saved here.', 'Try again.');
     }
@@ -88,11 +102,16 @@ export async function replaceContent(
   return updated;
 }
 
+export async function renameStudy(studyId: string, name: string): Promise<void> {
+  if (name.trim() === '') throw new Fault('A study needs a name.', 'Type one.');
+  await writeToStudy(studyId, [], (row) => studies.put({ ...row, name: name.trim() }));
+  announce(studyId, 'library');
+}
+
 async function changeSettings(studyId: string, change: (settings: StudySettings) => StudySettings): Promise<void> {
-  await write([studies], async () => {
-    const row = await readStudy(studyId);
-    await studies.put({ ...row, settings: studySettingsSchema.parse(change(row.settings)) });
-  });
+  await writeToStudy(studyId, [], (row) =>
+    studies.put({ ...row, settings: studySettingsSchema.parse(change(row.settings)) }),
+  );
 }
 
 export async function setDetectorSettings(studyId: string, patch: Partial<DetectorSettings>): Promise<void> {

@@ -5,6 +5,7 @@ import type { Fragment } from '../datasets/dataset.ts';
 export type ExplanationSource =
   | { readonly kind: 'dataset' }
   | { readonly kind: 'edited' }
+  | { readonly kind: 'sample' }
   | { readonly kind: 'llm'; readonly host: string; readonly model: string; readonly prompt: string };
 
 export type ExplanationRecord =
@@ -18,7 +19,7 @@ export function explanationKey(code: string): string {
 
 export function sourceName(source: ExplanationSource): string {
   if (source.kind === 'llm') return `${source.model} at ${source.host} (prompt: ${source.prompt})`;
-  return source.kind === 'dataset' ? 'the data set' : 'your edits';
+  return { dataset: 'the data set', edited: 'your edits', sample: 'the model that wrote the sample' }[source.kind];
 }
 
 /** How many explanations each source wrote, most first. Edits are left out, so more than one entry is a mix. */

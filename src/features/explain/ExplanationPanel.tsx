@@ -7,7 +7,10 @@ import './explain.css';
 const ASK_LABELS = { done: 'Redo', failed: 'Retry', missing: 'Explain' };
 
 function SourceBadge({ source }: { source: ExplanationSource }) {
-  const label = source.kind === 'llm' ? source.model : source.kind === 'dataset' ? 'Data set' : 'Edited';
+  const label =
+    source.kind === 'llm'
+      ? source.model
+      : { dataset: 'Data set', edited: 'Edited', sample: 'Model-written' }[source.kind];
   return (
     <span className="badge clipped" title={`From ${sourceName(source)}`}>
       {label}

@@ -1,6 +1,7 @@
 import { Link } from 'react-router';
 import { counted } from '../../ui/format.ts';
 import { DropZone } from '../import/DropZone.tsx';
+import { SampleOffer } from '../studies/SampleOffer.tsx';
 import { studyPath } from '../study/paths.ts';
 import { useEngine } from '../study/use-engine.ts';
 import { useLastStudy } from '../study/use-study.ts';
@@ -39,7 +40,7 @@ export function HomeScreen() {
           Clonescope compares code by how it is written, by what an LLM says it does, and by running it. It all happens
           in this browser: code leaves only for an LLM that you choose, after you have seen what would go.
         </p>
-        {/* SAMPLE */}
+        <SampleOffer />
       </header>
       {hasStudies && <RecentStudies />}
       <PasteCard />

@@ -1,5 +1,7 @@
 import { Screen } from '../../ui/Screen.tsx';
 import { LlmSettings } from '../explain/LlmSettings.tsx';
+import { PrivacySettings } from '../studies/PrivacySettings.tsx';
+import { StorageSettings } from '../studies/StorageSettings.tsx';
 import { AppearanceSettings } from './AppearanceSettings.tsx';
 import { ModelSettings } from './models/ModelSettings.tsx';
 
@@ -8,6 +10,8 @@ export function SettingsScreen() {
     <Screen title="Settings" question="All of it stays in this browser.">
       <LlmSettings />
       <ModelSettings />
+      <PrivacySettings />
+      <StorageSettings />
       <AppearanceSettings />
     </Screen>
   );

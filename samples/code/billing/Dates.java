@@ -1,0 +1,13 @@
+package billing;
+
+final class Dates {
+    static boolean isLeapYear(int year) {
+        if (year % 400 == 0) {
+            return true;
+        }
+        if (year % 100 == 0) {
+            return false;
+        }
+        return year % 4 == 0;
+    }
+}

@@ -1,0 +1,3 @@
+def vowels_in(sentence)
+  sentence.each_char.count { |letter| "aeiouAEIOU".include?(letter) }
+end

@@ -1,0 +1,48 @@
+import { memoryCache } from '../core/cache.ts';
+import type { Dataset } from '../core/datasets/dataset.ts';
+import type { InputFile } from '../core/datasets/input.ts';
+import type { DetectorSettings } from '../core/detectors/settings.ts';
+import { explanationOf } from '../core/detectors/subjects.ts';
+import { DEFAULT_MODEL, pinnedName } from '../core/embedding/default-model.ts';
+import { Fault } from '../core/fault.ts';
+import type { Job } from '../core/job.ts';
+import type { Services } from '../core/services.ts';
+import { readStudyFile } from '../storage/study-file/read.ts';
+import { tell } from './progress.ts';
+import type { ScoreOptions } from './score-options.ts';
+
+/** A data set, and what it is to be scored with. */
+export interface Scoring {
+  readonly dataset: Dataset;
+  readonly services: Services;
+  readonly settings?: DetectorSettings;
+}
+
+/** A study file brings its own explanations, vectors and settings, so its scores are those that the app shows. */
+export async function readStudy(input: InputFile, options: ScoreOptions, base: Services, job: Job): Promise<Scoring> {
+  const { unit, contest, keepGiveaways, folderPerProblem, takeBack, embeddingModel } = options;
+  if (unit || contest || keepGiveaways || folderPerProblem || takeBack) {
+    tell(`${input.path} is a study file, so it keeps the import options that it was made with.`);
+  }
+  const { content, explanations, vectors, settings } = await readStudyFile(input, job);
+  const records = new Map(explanations.map(({ key, record }) => [key, record]));
+  const fragments = content.dataset.fragments.map((fragment) => {
+    const record = explanationOf(fragment, records);
+    return { ...fragment, explanation: record?.status === 'done' ? record.text : undefined };
+  });
+  const cache = memoryCache();
+  await cache.putMany(vectors);
+  // Only the user may name a model to download or a folder to read, never a file.
+  const modelFiles = (name: string, modelJob: Job) => {
+    if (embeddingModel || pinnedName(name) === DEFAULT_MODEL.name) return base.embedding.modelFiles(name, modelJob);
+    throw new Fault(
+      `The study lacks some vectors of its model, ${name}.`,
+      'To get it, name it with --embedding-model.',
+    );
+  };
+  return {
+    dataset: { ...content.dataset, fragments },
+    services: { ...base, cache, embedding: { ...base.embedding, modelFiles } },
+    settings: settings.detectors,
+  };
+}

@@ -1,0 +1,12 @@
+import { SampleButton } from './SampleButton.tsx';
+
+export function SampleOffer() {
+  return (
+    <div className="row">
+      <SampleButton />
+      <span className="hint">
+        Functions in nine languages, with model-written explanations and model-labelled pairs. No key or model needed.
+      </span>
+    </div>
+  );
+}
