@@ -71,7 +71,9 @@ expose({
   async loopOverCosSim(count) {
     const { cos_sim } = await import('@huggingface/transformers');
     const values = clusteredVectors(count);
-    const rows = Array.from({ length: count }, (_, row) => values.slice(row * DIMENSIONS, (row + 1) * DIMENSIONS));
+    const rows = Array.from({ length: count }, (_, row) => [
+      ...values.subarray(row * DIMENSIONS, (row + 1) * DIMENSIONS),
+    ]);
     return seconds(() => {
       let sum = 0;
       for (let a = 0; a < count; a++) for (let b = 0; b < a; b++) sum += cos_sim(rows[a], rows[b]);

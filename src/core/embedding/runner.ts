@@ -62,7 +62,9 @@ export function createRunner(
     await loaded?.session.release();
     loaded = undefined;
     const { graph, batchable } = requantise(new Uint8Array(await file.arrayBuffer()), precision);
-    loaded = { key, session: await InferenceSession.create(graph, options), batchable };
+    // The optimiser takes most of the loading time, and makes 8-bit layers no quicker.
+    const graphOptimizationLevel = precision === 'int8' ? 'disabled' : 'all';
+    loaded = { key, session: await InferenceSession.create(graph, { ...options, graphOptimizationLevel }), batchable };
     await onLoaded?.();
     return loaded;
   }
