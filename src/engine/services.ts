@@ -2,11 +2,13 @@ import type { Services } from '../core/services.ts';
 import { cacheFor } from '../storage/content-cache.ts';
 import { browserSandbox } from './behaviour/sandbox.ts';
 import { browserEmbedding } from './embedding/host.ts';
+import { pooledOutliner } from './parsing/pool.ts';
 
 export function servicesFor(studyId: string): Services {
   return {
     cache: cacheFor(studyId),
     sandbox: browserSandbox,
     embedding: browserEmbedding,
+    outliner: pooledOutliner,
   };
 }

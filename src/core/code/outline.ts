@@ -37,10 +37,14 @@ const WRAPPERS = new Set([
   'lexical_declaration',
   'variable_declaration',
 ]);
+/** Common nodes that hold no function. */
+const BARREN = new Set(['import_declaration', 'modifiers', 'string_literal', 'formal_parameters', 'block_comment']);
+const DEEPEST_FUNCTION = 200;
 const NAME_LENGTH = 80;
 
 function hasBody(node: Node): boolean {
-  if (node.childForFieldName('body')) return true;
+  // An empty Ruby method has no node for its body.
+  if (node.childForFieldName('body') || node.lastChild?.type === 'end') return true;
   // Kotlin's grammar has no field for it.
   return ['function_body', 'block'].includes(node.lastNamedChild?.type ?? '');
 }
@@ -77,18 +81,22 @@ function pieceOf(node: Node): Piece | undefined {
   return { start: whole.startIndex, end: whole.endIndex, name: name?.replace(/\s+/g, ' ').slice(0, NAME_LENGTH) };
 }
 
+/** Walks past the bodies of named functions, which hold most of a file's nodes. */
 function outermostFunctions(root: Node, types: readonly string[]): Piece[] {
   const pieces: Piece[] = [];
-  for (const node of root.descendantsOfType([...types])) {
-    const last = pieces.at(-1);
-    const isInner = last !== undefined && node.startIndex < last.end;
-    if (isInner && last.name !== undefined) continue;
-    const piece = pieceOf(node);
-    if (!piece || (isInner && piece.name === undefined)) continue;
+  const cursor = root.walk();
+  for (let depth = 0; depth >= 0; ) {
+    const type = cursor.nodeType;
+    const piece = types.includes(type) ? pieceOf(cursor.currentNode) : undefined;
+    const isNamed = piece?.name !== undefined;
+    const isInner = piece !== undefined && piece.start < (pieces.at(-1)?.end ?? 0);
     // A nameless function around named ones is only their module.
-    if (isInner) pieces.pop();
-    pieces.push(piece);
+    if (isInner && isNamed) pieces.pop();
+    if (piece && (isNamed || !isInner)) pieces.push(piece);
+    if (!isNamed && depth < DEEPEST_FUNCTION && !BARREN.has(type) && cursor.gotoFirstChild()) depth++;
+    else while (depth >= 0 && !cursor.gotoNextSibling()) depth = cursor.gotoParent() ? depth - 1 : -1;
   }
+  cursor.delete();
   return pieces;
 }
 

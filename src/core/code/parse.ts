@@ -2,8 +2,10 @@ import { Language, Parser, type Tree } from 'web-tree-sitter';
 import { Fault } from '../fault.ts';
 import type { LanguageId } from './language-ids.ts';
 import { LANGUAGES } from './languages.ts';
+import { Kind, tokenize } from './tokens.ts';
 
 const MAX_LENGTH = 5_000_000;
+const MAX_NESTING = 1000;
 /** Real code parses a hundred times faster. Error recovery on some junk takes quadratic time. */
 const PATIENCE = { baseMs: 5000, msPerCharacter: 0.01 };
 
@@ -12,6 +14,21 @@ export class TooHardToParse extends Fault {
   constructor(cause: string) {
     super(cause, 'Split it up, or leave it out if it is generated.');
   }
+}
+
+function nestsTooDeeply(code: string, language: LanguageId): boolean {
+  const exceeds = (count: number, unitAt: (index: number) => number) => {
+    for (let index = 0, depth = 0; index < count; index++) {
+      const unit = unitAt(index);
+      if ((unit === 40 || unit === 91 || unit === 123) && ++depth > MAX_NESTING) return true;
+      if ((unit === 41 || unit === 93 || unit === 125) && depth > 0) depth--;
+    }
+    return false;
+  };
+  // Only where the bare text is too deep is it worth leaving out strings and comments.
+  if (!exceeds(code.length, (index) => code.charCodeAt(index))) return false;
+  const { count, kind, start } = tokenize(code, language);
+  return exceeds(count, (index) => (kind[index] === Kind.symbol ? code.charCodeAt(start[index]) : 0));
 }
 
 let runtime: Promise<void> | undefined;
@@ -36,6 +53,7 @@ async function loadParser(grammar: URL): Promise<Parser> {
 export async function withTree<T>(code: string, language: LanguageId, read: (tree: Tree) => T): Promise<T> {
   if (code.length > MAX_LENGTH)
     throw new TooHardToParse('The code is longer than the 5 million characters that can be parsed.');
+  if (nestsTooDeeply(code, language)) throw new TooHardToParse('The code nests brackets more than 1,000 deep.');
   const { embedded, grammar: plain } = LANGUAGES[language];
   const grammar = embedded?.tag.test(code) ? embedded.grammar : plain;
   const loading = parsers.get(grammar) ?? loadParser(grammar);

@@ -160,7 +160,7 @@ export function tokenize(
     indent = -1;
     start = end;
   }
-  return { ...tokens, count };
+  return { count, kind: tokens.kind, start: tokens.start, end: tokens.end, text: tokens.text, indent: tokens.indent };
 }
 
 /** A string of several lines is the same whatever the file's line ends and indentation. */

@@ -17,6 +17,14 @@ export interface DetectorEntry {
 /** Detectors load on first use, so that listing them costs a screen nothing. */
 export const DETECTORS: readonly DetectorEntry[] = [
   {
+    id: 'syntax',
+    name: 'Syntax',
+    summary: 'Compares the text statement by statement, whatever its layout, comments, variable names and order.',
+    needs: [],
+    threshold: 0.7,
+    load: async () => (await import('./syntax/detector.ts')).syntaxDetector,
+  },
+  {
     id: 'behaviour',
     name: 'Behaviour',
     summary: 'Runs both functions on the same inputs, and looks for one that tells them apart.',

@@ -13,6 +13,10 @@ interface EvidenceView {
 
 /** By detector id. A detector with no entry shows its score alone. */
 export const EVIDENCE_VIEWS: Partial<Record<string, EvidenceView>> = {
+  syntax: {
+    View: lazy(async () => ({ default: (await import('./syntax/SyntaxEvidence.tsx')).SyntaxEvidence })),
+    showsCode: true,
+  },
   explain: { View: lazy(async () => ({ default: (await import('./MaskedExplanations.tsx')).MaskedExplanations })) },
   behaviour: {
     View: lazy(async () => ({ default: (await import('./behaviour/BehaviourEvidence.tsx')).BehaviourEvidence })),

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { outlineHere } from '../../core/code/outline.ts';
+
+expose(outlineHere);
