@@ -4,6 +4,7 @@ import { compareApi } from './compare.ts';
 import { modelsApi } from './embedding/api.ts';
 import { evaluateApi } from './evaluate.ts';
 import { explainApi } from './explain/api.ts';
+import { exploreApi } from './explore/api.ts';
 import { importApi } from './import/api.ts';
 import { jobsApi } from './jobs.ts';
 import { libraryApi } from './library/api.ts';
@@ -20,6 +21,7 @@ const engine = {
   compare: compareApi,
   behaviour: behaviourApi,
   evaluate: evaluateApi,
+  explore: exploreApi,
   models: modelsApi,
   explain: explainApi,
 };

@@ -18,6 +18,7 @@ const SCREENS = {
 const STUDY_SCREENS = {
   compare: screen('CompareScreen', () => import('../compare/CompareScreen.tsx')),
   evaluate: screen('EvaluateScreen', () => import('../evaluate/EvaluateScreen.tsx')),
+  explore: screen('ExploreScreen', () => import('../explore/ExploreScreen.tsx')),
   files: screen('FilesScreen', () => import('../import/FilesScreen.tsx')),
   explanations: screen('ExplanationsScreen', () => import('../explain/ExplanationsScreen.tsx')),
 };

@@ -1,0 +1,28 @@
+import type { ScoredPairs } from '../pairs/survey.ts';
+
+/** The pairs that pass the test, in their order. */
+export function keepPairs({ a, b, score }: ScoredPairs, test: (rank: number) => boolean): ScoredPairs {
+  const kept = { a: a.slice(), b: b.slice(), score: score.slice() };
+  let count = 0;
+  for (let rank = 0; rank < a.length; rank++) {
+    if (!test(rank)) continue;
+    kept.a[count] = a[rank];
+    kept.b[count] = b[rank];
+    kept.score[count++] = score[rank];
+  }
+  return slicePairs(kept, 0, count);
+}
+
+export function slicePairs({ a, b, score }: ScoredPairs, from: number, to: number): ScoredPairs {
+  return { a: a.slice(from, to), b: b.slice(from, to), score: score.slice(from, to) };
+}
+
+export function joinPairs(head: ScoredPairs, tail: ScoredPairs): ScoredPairs {
+  const length = head.a.length + tail.a.length;
+  const joined = { a: new Uint32Array(length), b: new Uint32Array(length), score: new Float32Array(length) };
+  for (const column of ['a', 'b', 'score'] as const) {
+    joined[column].set(head[column]);
+    joined[column].set(tail[column], head.a.length);
+  }
+  return joined;
+}

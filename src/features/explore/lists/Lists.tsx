@@ -1,0 +1,50 @@
+import { Tabs } from 'radix-ui';
+import { lazy, Suspense } from 'react';
+import type { Address } from '../address.ts';
+import { SelectionList } from '../preview/SelectionList.tsx';
+import { usePairActions } from '../preview/use-pair-actions.ts';
+import { useExploration } from '../use-exploration.ts';
+import { ClusterList } from './ClusterList.tsx';
+import { PairList } from './PairList.tsx';
+import { SearchPanel } from './SearchPanel.tsx';
+
+const Preview = lazy(async () => ({ default: (await import('../preview/Preview.tsx')).Preview }));
+
+export function Lists() {
+  const { address, change, question } = useExploration();
+  const actions = usePairActions();
+  return (
+    <div className="explore-lists">
+      <Tabs.Root
+        className="card explore-pane"
+        value={address.list}
+        onValueChange={(list) => change({ list: list as Address['list'] })}
+      >
+        <Tabs.List className="explore-tabs" aria-label="Lists">
+          <Tabs.Trigger value="pairs">Pairs</Tabs.Trigger>
+          <Tabs.Trigger value="clusters">Clusters</Tabs.Trigger>
+          <Tabs.Trigger value="search">Search</Tabs.Trigger>
+          {address.list === 'pairs' && (
+            <span className="hint key-hint" aria-hidden="true">
+              <kbd>J</kbd> <kbd>K</kbd> step through
+            </span>
+          )}
+        </Tabs.List>
+        <Tabs.Content className="list-pane" value={address.list} tabIndex={-1}>
+          {address.list === 'pairs' && <PairList actions={actions} />}
+          {address.list === 'clusters' && <ClusterList />}
+          {address.list === 'search' && <SearchPanel />}
+        </Tabs.Content>
+      </Tabs.Root>
+      {address.a ? (
+        <section className="card explore-pane preview" aria-label="Preview">
+          <Suspense>
+            <Preview a={address.a} b={address.b} actions={actions} />
+          </Suspense>
+        </section>
+      ) : (
+        question.filter.selection && <SelectionList key={question.filter.selection} />
+      )}
+    </div>
+  );
+}
