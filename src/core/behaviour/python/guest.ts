@@ -28,6 +28,7 @@ const POLLS_PER_TICK = 1024;
 const POLLS_PER_LOOK = 8;
 const MS_PER_STEP = 0.02;
 const SIGINT = 2;
+const NO_SUCH_FILE = 44;
 /** The harness writes its lines to this file number. */
 const REPORT_FILE = 3;
 
@@ -70,6 +71,11 @@ async function start(files: Files): Promise<Attempt> {
   let report: (line: string) => void;
   seal({
     emscripten_resize_heap: () => false,
+    __syscall_openat(_folder, path) {
+      // To quote a line in a syntax error, Python looks for a file named like "<string>".
+      if (runtime.UTF8ToString(path, 1) === '<') return -NO_SUCH_FILE;
+      throw new Trespass('files');
+    },
     fd_write(file, vectors, _count, written) {
       if (file !== REPORT_FILE) throw new Trespass('files');
       const [address, length] = runtime.HEAPU32.subarray(vectors / 4);

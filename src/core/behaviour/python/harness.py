@@ -171,8 +171,8 @@ def answer(text):
     sys.stderr = io.StringIO()
     try:
         tree = ast.parse(request["source"])
-        module = compile(ast.fix_missing_locations(Guard(tree).visit(tree)), "fragment", "exec")
-        entry = compile(request["entry"], "entry", "eval")
+        module = compile(ast.fix_missing_locations(Guard(tree).visit(tree)), "<fragment>", "exec")
+        entry = compile(request["entry"], "<entry>", "eval")
         count, branches = monitor(module)
         meter.start(SETUP_BUDGET)
         define(module, entry)

@@ -103,8 +103,10 @@ export class Uses {
     const own = isMethod ? undefined : this.functions.get(name);
     if (own) for (const [at, use] of this.parametersOf(own).entries()) use.join(operands[at] ?? fresh());
     else if (!owner && this.scope.has(name)) this.scope.get(name)?.part('!a function as an argument');
-    if (owner?.text === 'Math') for (const operand of operands) operand.note('number');
-    if (owner?.text === 'Math' && operands.length === 1 && /^(min|max)$/.test(name)) return operands[0];
+    if (owner?.text === 'Math' && /^(min|max)$/.test(name)) {
+      const numbers = operands.filter((_, at) => operands.length > 1 || plain[at].type === 'spread_element');
+      return numbers.reduce((all, each) => all.join(each), fresh('number'));
+    }
     return (own ? undefined : (isMethod ? METHODS : FUNCTIONS).get(name)?.(operands)) ?? fresh();
   }
 
