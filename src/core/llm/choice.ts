@@ -16,11 +16,13 @@ export const llmChoiceSchema = z.object({
 
 export type LlmChoice = z.infer<typeof llmChoiceSchema>;
 
-/** What stands for the host of a model that runs in the browser. */
-export const BROWSER_HOST = 'this browser';
-
 export function hostOf({ place, url }: LlmChoice): string {
-  return place === 'browser' ? BROWSER_HOST : new URL(url).host;
+  return place === 'browser' ? 'this browser' : new URL(url).host;
+}
+
+/** A model in the browser is named `id@revision`, of which a few characters tell revisions apart. */
+export function modelLabel({ place, model }: LlmChoice): string {
+  return place === 'browser' ? model.replace(/(@\w{7})\w+$/, '$1') : model;
 }
 
 /** Timeouts and caps decide whether there is an answer, but not what it says. */

@@ -46,6 +46,9 @@ export function explainPrompt(code: string, language?: LanguageId): Message[] {
   ];
 }
 
+/** Shows that a model answers, at next to no cost. */
+export const GREETING: readonly Message[] = [{ role: 'user', content: 'Say hello in one word.' }];
+
 /** A rough figure: each model has its own tokenizer. */
 export function estimateTokens(messages: readonly Message[]): number {
   return messages.reduce((sum, { content }) => sum + 4 + Math.ceil(content.length / 3.6), 0);

@@ -2,27 +2,32 @@ import { Fault } from '../../core/fault.ts';
 import type { LlmChoice } from '../../core/llm/choice.ts';
 import { explanationKey } from '../../core/llm/explanation.ts';
 import type { Llm } from '../../core/llm/llm.ts';
+import { GREETING } from '../../core/llm/prompt.ts';
 import { ServerLlm } from '../../core/llm/server-llm.ts';
 import { putExplanations } from '../../storage/explanations.ts';
 import { outsideFetch } from '../network.ts';
 import { openSession } from '../sessions.ts';
+import { browserLlm } from './browser-llm.ts';
+import { browserModelsApi } from './browser-models.ts';
 import { type Entry, entryAt, findEntries, type Overview, overviewOf, type Status } from './overview.ts';
 import type { RunPreview, RunReport, RunRequest } from './run.ts';
 
 async function connect(choice: LlmChoice, key: string): Promise<Llm> {
-  return new ServerLlm(choice, key, outsideFetch('Explaining code'));
+  return choice.place === 'browser' ? browserLlm(choice) : new ServerLlm(choice, key, outsideFetch('Explain code'));
 }
 
 /** The key comes with each call that needs it. The engine stores it nowhere. */
 export const explainApi = {
+  browserModels: browserModelsApi,
+
   async listModels(choice: LlmChoice, key: string): Promise<string[]> {
-    return new ServerLlm(choice, key, outsideFetch("Listing an LLM's models")).listModels();
+    return new ServerLlm(choice, key, outsideFetch("List an LLM's models")).listModels();
   },
 
   /** A list of models proves little: some providers give it to anyone, or to an account with no credit. */
   async greet(choice: LlmChoice, key: string): Promise<string> {
-    const llm = new ServerLlm(choice, key, outsideFetch('Testing an LLM'));
-    return llm.ask([{ role: 'user', content: 'Say hello in one word.' }]);
+    const llm = new ServerLlm(choice, key, outsideFetch('Test an LLM'));
+    return llm.ask(GREETING);
   },
 
   async overview(studyId: string): Promise<Overview> {

@@ -2,7 +2,7 @@ import type { Fragment } from '../../core/datasets/dataset.ts';
 import { explanationOf } from '../../core/detectors/subjects.ts';
 import type { Job } from '../../core/job.ts';
 import type { Outcome } from '../../core/llm/ask-all.ts';
-import { hostOf, identityOf, type LlmChoice } from '../../core/llm/choice.ts';
+import { hostOf, identityOf, type LlmChoice, modelLabel } from '../../core/llm/choice.ts';
 import { explainAll, planExplanations } from '../../core/llm/explain.ts';
 import { borrowFromCopies, type ExplanationSource, explanationKey, sourceName } from '../../core/llm/explanation.ts';
 import type { Llm, Message } from '../../core/llm/llm.ts';
@@ -48,7 +48,7 @@ export interface RunReport {
 const SAMPLE_COUNT = 5;
 
 function sourceOf({ choice, keepComments }: RunRequest): ExplanationSource {
-  return { kind: 'llm', host: hostOf(choice), model: choice.model, prompt: promptName(keepComments) };
+  return { kind: 'llm', host: hostOf(choice), model: modelLabel(choice), prompt: promptName(keepComments) };
 }
 
 const isExplained = (session: Session, fragment: Fragment) =>

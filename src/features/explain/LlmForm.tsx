@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { PROVIDERS, providerAt } from '../../core/llm/providers.ts';
 import { Field } from '../../ui/Field.tsx';
+import { BrowserFields } from './BrowserFields.tsx';
 import { ServerFields } from './ServerFields.tsx';
 import { changeLlm, useLlm } from './use-llm.ts';
 import './explain.css';
@@ -29,9 +30,11 @@ export function LlmForm() {
             </option>
           ))}
           <option value="compatible">OpenAI-compatible URL (Ollama, LM Studio, llama.cpp, vLLM)</option>
+          <option value="browser">In this browser (nothing is sent)</option>
         </select>
       </Field>
-      {kind !== '' && <ServerFields key={kind} hasAddress={kind === 'compatible'} />}
+      {kind === 'browser' && <BrowserFields />}
+      {kind !== 'browser' && kind !== '' && <ServerFields key={kind} hasAddress={kind === 'compatible'} />}
     </div>
   );
 }

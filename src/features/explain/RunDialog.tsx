@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { hostOf } from '../../core/llm/choice.ts';
+import { hostOf, modelLabel } from '../../core/llm/choice.ts';
 import type { RunPreview, RunRequest, Scope } from '../../engine/explain/run.ts';
 import { Busy } from '../../ui/Busy.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -101,7 +101,7 @@ export function RunDialog({ scope, onClose }: Props) {
   return (
     <Dialog title={TITLES[scope.kind]} onClose={onClose}>
       <details className="llm-choice" open={startsOpen}>
-        <summary>{isReady ? `LLM: ${choice.model} at ${hostOf(choice)}` : 'Choose an LLM first'}</summary>
+        <summary>{isReady ? `LLM: ${modelLabel(choice)} at ${hostOf(choice)}` : 'Choose an LLM first'}</summary>
         <LlmForm />
       </details>
       {isReady && <RunPlan scope={scope} onClose={onClose} />}
