@@ -5,7 +5,7 @@ export function SampleOffer() {
     <div className="row">
       <SampleButton />
       <span className="hint">
-        Functions in nine languages, with model-written explanations and model-labelled pairs. No key or model needed.
+        Functions in seven languages, with model-written explanations and model-labelled pairs. No key or model needed.
       </span>
     </div>
   );
