@@ -1,5 +1,4 @@
 import { expose } from 'comlink';
-import { detectorSettingsSchema } from '../../src/core/detectors/settings.ts';
 import { DEFAULT_MODEL } from '../../src/core/embedding/default-model.ts';
 import { modelOfNode, onnxNode } from '../../src/core/embedding/onnx.ts';
 import { cosineScorer, embeddingDetector } from '../../src/core/embedding/vector-scorer.ts';
@@ -9,8 +8,10 @@ import { seededRandom } from '../../src/core/random.ts';
 import { browserEmbedding } from '../../src/engine/embedding/host.ts';
 import { GPU_RUNTIME } from '../../src/engine/embedding/runtimes.ts';
 import { servicesFor } from '../../src/engine/services.ts';
+import { createStudy } from '../../src/storage/studies.ts';
 
 const DIMENSIONS = 384;
+const NO_CONTENT = { dataset: { unit: 'function', files: [], fragments: [] }, options: {}, report: {} };
 
 async function seconds(work) {
   const start = performance.now();
@@ -42,7 +43,9 @@ expose({
   async embed(texts) {
     const detector = embeddingDetector({ textOf: async ({ explanation }) => explanation });
     const subjects = texts.map((explanation) => ({ code: '', explanation }));
-    const context = { settings: detectorSettingsSchema.parse({}), services: servicesFor('benchmark') };
+    // Vectors are stored only for a study that exists.
+    const { id, settings } = await createStudy('Benchmark', NO_CONTENT, crypto.randomUUID());
+    const context = { settings: settings.detectors, services: servicesFor(id) };
     return seconds(() => detector.prepare(subjects, context, createJob()));
   },
 

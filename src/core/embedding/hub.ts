@@ -24,6 +24,8 @@ export interface HubModel {
   readonly baseModel?: string;
 }
 
+export class NotOnHub extends Fault {}
+
 export function hubFolder(id: string, revision: string): string {
   return `${HUB}/${id}/resolve/${revision}/`;
 }
@@ -34,7 +36,7 @@ async function ask<T>(path: string, schema: z.ZodType<T>, name: string, request:
     const response = await request(`${HUB}/api/models/${path}`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     // The hub answers 401 for a missing model too, so as not to give private ones away.
     if ([401, 403, 404].includes(response.status)) {
-      throw new Fault(
+      throw new NotOnHub(
         `Hugging Face offers no model "${name}" without signing in (status ${response.status}).`,
         'Check the spelling, or download it yourself and load it from a folder.',
       );

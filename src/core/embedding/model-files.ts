@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Fault } from '../fault.ts';
 import { DEFAULT_MODEL, defaultModelFiles, modelId, pinnedName } from './default-model.ts';
 import type { ModelFiles } from './download.ts';
-import { findHubModel, type HubModel, hubFolder } from './hub.ts';
+import { findHubModel, type HubModel, hubFolder, NotOnHub } from './hub.ts';
 
 /** In order of preference: the 8-bit ones are a quarter of the size and twice as quick. */
 const GRAPHS = ['model_quantized', 'model_int8', 'model_quint8_avx2', 'model'].flatMap((name) => [
@@ -48,7 +48,10 @@ export async function findEmbeddingModel(name: string, request: typeof fetch): P
   const files = embeddingFiles(name, model.files);
   if (model.baseModel && !files.some(({ path }) => path === POOLING)) {
     // Converted copies leave out how the original pools its tokens and how many it was trained on.
-    const original = await findHubModel(model.baseModel, request);
+    const original = await findHubModel(model.baseModel, request).catch((error) => {
+      if (error instanceof NotOnHub) return { files: [] };
+      throw error;
+    });
     files.push(...original.files.filter(({ path }) => path === POOLING || path === SENTENCE_CONFIG));
   }
   return { name: model.name, files };

@@ -3,7 +3,7 @@ import type * as Runtime from 'onnxruntime-web';
 import { Fault, messageOf } from '../fault.ts';
 import { roundOnes } from './cosines.ts';
 import { modelId } from './default-model.ts';
-import type { Network, TokenBatch } from './host.ts';
+import type { Network, Precision, TokenBatch } from './host.ts';
 import type { Pooling } from './model-files.ts';
 import { modelOfNode, onnxNode } from './onnx.ts';
 import { requantise } from './requantise.ts';
@@ -36,6 +36,15 @@ function pool(states: Float32Array, [rows, length, dimensions]: readonly number[
   return pooled;
 }
 
+async function readGraph(file: Blob, precision: Precision) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return requantise(bytes, precision);
+  } catch (error) {
+    throw new Error('its ONNX file is damaged, or is only a Git LFS pointer', { cause: error });
+  }
+}
+
 export type Runner = ReturnType<typeof createRunner>;
 
 /** Runs models on a worker's own ONNX Runtime, a call at a time. It keeps the last model loaded. */
@@ -61,7 +70,7 @@ export function createRunner(
     if (loaded?.key === key) return loaded;
     await loaded?.session.release();
     loaded = undefined;
-    const { graph, batchable } = requantise(new Uint8Array(await file.arrayBuffer()), precision);
+    const { graph, batchable } = await readGraph(file, precision);
     // The optimiser takes most of the loading time, and makes 8-bit layers no quicker.
     const graphOptimizationLevel = precision === 'int8' ? 'disabled' : 'all';
     loaded = { key, session: await InferenceSession.create(graph, { ...options, graphOptimizationLevel }), batchable };
