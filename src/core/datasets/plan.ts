@@ -19,6 +19,7 @@ const BINARY =
 const REMEDIES: readonly (readonly [RegExp, string])[] = [
   [/\.(xlsx?|ods|numbers)$/i, 'It is a workbook. Save its sheet as CSV.'],
   [/\.(7z|rar|bz2|xz|zst)$/i, 'Only zip, tar and gzip archives are read. Unpack it first.'],
+  [/\.clonescope$/i, 'It is a study file. Import it on its own, on Home or under Studies.'],
   [BINARY, 'It is binary, not text.'],
 ];
 

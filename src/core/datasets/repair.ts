@@ -11,8 +11,8 @@ const PLAIN: Record<string, string> = {
   '−': '-',
   '…': '...',
 };
-const DAMAGE = `[${Object.keys(PLAIN).join('')}\\0\\u200b]|\\x1b\\[[\\d;]*m`;
-const ANY_DAMAGE = new RegExp(DAMAGE);
+const SIGNS = [...Object.keys(PLAIN), '\0', '\u200b', '\x1b'];
+const DAMAGE = `\\x1b\\[[\\d;]*m|[${SIGNS.join('')}]`;
 const PROSE_OR_DAMAGE = new RegExp(`(//.*|# .*|^[ \\t]*/?\\*[* ].*|"(?:\\\\.|[^"\\\\\\n]){0,500}")|${DAMAGE}`, 'gm');
 
 /**
@@ -20,7 +20,7 @@ const PROSE_OR_DAMAGE = new RegExp(`(//.*|# .*|^[ \\t]*/?\\*[* ].*|"(?:\\\\.|[^"
  * Such characters can be meant, so code changes only where it parses afterwards and did not before.
  */
 export async function repaired(code: string, language: LanguageId | undefined): Promise<string> {
-  if (!language || !ANY_DAMAGE.test(code)) return code;
+  if (!language || !SIGNS.some((sign) => code.includes(sign))) return code;
   const plain = code.replace(PROSE_OR_DAMAGE, (match, prose) => prose ?? PLAIN[match] ?? '');
   const parses = (text: string) =>
     withFragmentTree(text, language, (tree) => !tree.rootNode.hasError).catch(ifTooHard(() => false));

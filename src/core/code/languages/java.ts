@@ -35,7 +35,7 @@ export const java: Language = {
     TYPED_LOCAL,
     [/^\s*(?:import (?:static )?[a-z]\w*\.[\w.*]+|package [\w.]+);/m, 8],
     [
-      /\bSystem\.(?:out|err|in|arraycopy|current)|\)\s*throws [A-Z]|@Override|\bjavax?\.[a-z]+\.\w|\w\.length\b(?!\()(?<=\[\][\s\S]{0,400})/,
+      /\bSystem\.(?:out|err|in|arraycopy|current)|\)\s*throws [A-Z]|@Override|\bjavax?\.[a-z]+\.\w|\w\.length\b(?!\()(?<=\b(?:int|byte|char|long|double|float)(?:\[\]| \w+\[\])[\s\S]{0,400})/,
       7,
     ],
     [/\b(?:String|Integer|Object|boolean)(?:\[\])* \w+ *[=;,()]/, 3],

@@ -63,7 +63,7 @@ const TYPE_HINTS: Hint[] = [
     /^(?:export )?(?:interface \w+ (?:extends \w+ )?\{\s+(?:readonly )?\w+\??:|type \w+(?:<.{1,40}>)? = )|\bimport type\b|\bas const\b/m,
     4,
   ],
-  [/\b(?:function \w+(?:<.{1,40}>)?|= (?:async )?)\(\w+\??: [A-Za-z]/, 3],
+  [/\b(?:function \w+(?:<.{1,40}>)?|= (?:async )?)\((?:\w+\??|\{[\w\s,]+\}): [A-Za-z]/, 3],
 ];
 
 export const typescript: Language = {

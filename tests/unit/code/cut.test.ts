@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { cutFiles } from '../../../src/core/code/cut.ts';
+import { LANGUAGE_IDS } from '../../../src/core/code/language-ids.ts';
+import { createJob } from '../../../src/core/job.ts';
+import { FILES } from './samples.ts';
+
+const cut = (files, unit, knownIds) => cutFiles(files, unit, {}, createJob(), knownIds);
+const cutText = (text, language) => cut([{ path: 'p', text, language, group: 'g' }], 'function');
+const idsOf = ({ fragments }) => fragments.map(({ id }) => id);
+
+test.each(LANGUAGE_IDS)('cuts %s into the functions that have a body', async (language) => {
+  const text = FILES[language].replaceAll('\n', '\r\n');
+  const { fragments, filesWithErrors } = await cutText(text, language);
+  expect(filesWithErrors).toEqual([]);
+  expect(fragments.map(({ name }) => name)).toEqual(['total', 'greet']);
+  for (const {
+    id,
+    name,
+    code,
+    group,
+    origins: [origin],
+  } of fragments) {
+    expect([id, group, code]).toEqual([`p:${origin.line}:${name}`, 'g', text.slice(origin.start, origin.end)]);
+    expect(origin.line).toBe(text.slice(0, origin.start).split('\n').length);
+  }
+});
+
+test('takes the outermost named functions, and long callbacks outside them', async () => {
+  const text = `(function () {
+    function outer() { function inner() {} }
+    const table = { key: function () {}, key() {} };
+  })();
+  list.map((x) => x);
+  app.get('/', (request, response) => {
+    response.send(1);
+  });`;
+  expect(idsOf(await cutText(text, 'javascript'))).toEqual(['p:2:outer', 'p:3:key', 'p:3:key#2', 'p:6']);
+});
+
+test('keeps decorators and indentation, and reads a bare constructor', async () => {
+  const method = '    @cache\n    def f(self):\n        return 1';
+  expect((await cutText(`class A:\n${method}\n`, 'python')).fragments[0].code).toBe(method);
+  expect(await cutText('Shop(int a) { }', 'java')).toMatchObject({
+    fragments: [{ id: 'p:1:Shop', code: 'Shop(int a) { }' }],
+    filesWithErrors: [],
+  });
+});
+
+test('a file with no function stays whole, and a broken one loses no function', async () => {
+  expect(idsOf(await cutText('print(1)', 'python'))).toEqual(['p']);
+  const broken = await cutText('def a():\n    return 1\n\ndef b(x y:\n    return [2\n\nz = (\n', 'python');
+  expect(broken.filesWithErrors).toEqual([0]);
+  expect(broken.fragments.map(({ code }) => code).join()).toMatch(/return 1.*return \[2/s);
+  expect(await cutText('class A { int f() { return 1 } }', 'java')).toMatchObject({
+    fragments: [{ name: 'f' }],
+    filesWithErrors: [0],
+  });
+});
+
+test.each([
+  ['10,000 brackets', `int f() { return ${'('.repeat(10_000)}1${')'.repeat(10_000)}; }`, /1,000 deep/],
+  ['a huge line', 'a+'.repeat(3_000_000), /5 million/],
+])('%s: the file stays whole, with the reason', async (_, text, reason) => {
+  const { fragments, filesNotParsed } = await cutText(text, 'cpp');
+  expect(fragments[0].code).toHaveLength(text.length);
+  expect(filesNotParsed).toEqual([{ file: 0, reason: expect.stringMatching(reason) }]);
+});
+
+test('a deep tree without brackets, and brackets in a string, are parsed', async () => {
+  const text = `class A { int x = ${'1 + '.repeat(20_000)}1; String f() { return "${'('.repeat(5000)}"; } }`;
+  expect(await cutText(text, 'java')).toMatchObject({ fragments: [{ name: 'f' }], filesWithErrors: [] });
+});
+
+test('folders part where the paths do, and keep their ids when files are added', async () => {
+  const files = (...paths) => paths.map((path) => ({ path, text: `// ${path}`, language: 'java' }));
+  const first = files('course/ann/src/B.java', 'course/ann/A.java', 'course/bo/src/A.java', 'course/Loose.java');
+  const before = await cut(first, 'folder');
+  expect(idsOf(before)).toEqual(['course/ann', 'course/bo', 'course/Loose.java']);
+  expect(before.fragments[0].code).toBe('// course/ann/A.java\n// course/ann/src/B.java');
+  const more = files('course/bo/C.java', 'course/cy/src/A.java', 'dee/A.java', 'dee/src/B.java');
+  expect(idsOf(await cut([...first, ...more], 'folder', idsOf(before)))).toEqual([
+    ...idsOf(before),
+    'course/cy',
+    'dee',
+  ]);
+});
