@@ -21,7 +21,7 @@ export const DETECTORS: readonly DetectorEntry[] = [
     name: 'Syntax',
     summary: 'Compares the text statement by statement, whatever its layout, comments, variable names and order.',
     needs: [],
-    threshold: 0.7,
+    threshold: 0.62,
     load: async () => (await import('./syntax/detector.ts')).syntaxDetector,
   },
   {
@@ -37,7 +37,7 @@ export const DETECTORS: readonly DetectorEntry[] = [
     name: 'Explanation',
     summary: 'Compares what the two explanations say, with variable names masked.',
     needs: ['explanations', 'model'],
-    threshold: 0.922,
+    threshold: 0.918,
     load: async () => (await import('./explain/detector.ts')).explainDetector,
   },
   {

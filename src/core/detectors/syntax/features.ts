@@ -21,7 +21,16 @@ import {
 } from './symbols.ts';
 
 /** The kinds of thing that two fragments can have in common. */
-export const Channel = { statement: 0, order: 1, phrase: 2, library: 3, string: 4, number: 5, variable: 6 } as const;
+export const Channel = {
+  statement: 0,
+  order: 1,
+  phrase: 2,
+  library: 3,
+  string: 4,
+  number: 5,
+  variable: 6,
+  outside: 7,
+} as const;
 
 export interface FeatureSink {
   add(channel: number, hash: number, weight: number): void;
@@ -29,12 +38,16 @@ export interface FeatureSink {
 
 /** They can be added or dropped at will. */
 const MODIFIERS = hashWords('public private protected static final const let var val');
+const ASSIGNMENTS = hashWords('= :=');
 /** Contest programs carry libraries that they never call, and copies are padded with them. */
 const UNUSED_WEIGHT = 0.15;
 /** A string of this length counts once, and a longer one up to three times. */
 const STRING_UNIT = 8;
 /** The variables of a clause that are told apart. */
 const VARIABLE_SLOTS = 8;
+
+/** A longer fragment has enough else to tell it from others. */
+const SHORT_TOKENS = 80;
 
 /** Gathers one clause: a statement, or a part of a `for` header, so that it equals the `while` loop made from it. */
 class Clause {
@@ -77,6 +90,27 @@ class Clause {
 
   private addPhrase(next: number): void {
     this.sink.add(Channel.phrase, mix(mix(mix(1, this.lastButOne), this.last), next), this.weight);
+  }
+}
+
+/** The names that a short function takes from outside, such as the field of a getter. */
+function readOutsideNames(
+  { tokens: { kind, text }, statements }: Listing,
+  isTemplate: Uint8Array,
+  sink: FeatureSink,
+): void {
+  const header = text.subarray(0, statements[0].end);
+  const own = new Set(header.subarray(header.indexOf(OPEN) + 1));
+  for (const [at, { first, end }] of statements.entries()) {
+    for (let index = first; index < end && at > 0 && !isTemplate[at]; index++) {
+      if (kind[index] !== Kind.name) continue;
+      const isDeclared = kind[index - 1] === Kind.name || text[index - 1] === FOR || MODIFIERS.has(text[index - 1]);
+      // What is assigned is a local, except in a setter, whose one statement does nothing else.
+      if (isDeclared || (index === first && ASSIGNMENTS.has(text[index + 1]) && statements.length > 2))
+        own.add(text[index]);
+      const isType = index + 1 < end && kind[index + 1] === Kind.name;
+      if (!isType && (!own.has(text[index]) || text[index - 1] === DOT)) sink.add(Channel.outside, text[index], 1);
+    }
   }
 }
 
@@ -127,4 +161,5 @@ export function readFeatures(listing: Listing, isTemplate: Uint8Array, sink: Fea
     }
     clause.end();
   }
+  if (listing.tokens.count > 0 && listing.tokens.count < SHORT_TOKENS) readOutsideNames(listing, isTemplate, sink);
 }

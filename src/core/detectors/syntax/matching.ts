@@ -2,6 +2,7 @@ import { mix } from '../../code/hash.ts';
 import { Kind } from '../../code/tokens.ts';
 import { type Run, tile } from './alignment.ts';
 import { blindToken, type Listing, ownTokens } from './listing.ts';
+import { DOT } from './symbols.ts';
 
 /** One side of a pair. */
 export interface Side {
@@ -27,9 +28,19 @@ function describe({ listing, isTemplate }: Side) {
   const { tokens } = listing;
   const blind = (index: number) =>
     tokens.kind[index] === Kind.import ? tokens.text[index] : blindToken(tokens, index);
+  const isMember = (index: number) => tokens.text[index - 1] === DOT;
   return {
     shapes: own.map((indices, at) =>
       isTemplate[at] ? Number.NaN : indices.reduce((hash, index) => mix(hash, blind(index)), 1),
+    ),
+    /** As `shapes`, but keeping the names of members, and the kinds of literal. */
+    members: own.map((indices, at) =>
+      isTemplate[at]
+        ? Number.NaN
+        : indices.reduce(
+            (hash, index) => mix(hash, isMember(index) ? tokens.text[index] : mix(blind(index), tokens.kind[index])),
+            1,
+          ),
     ),
     words: own.map((indices) => indices.map((index) => tokens.text[index])),
     blindWords: own.map((indices) => indices.map(blind)),
@@ -71,9 +82,14 @@ export function matchStatements(sideA: Side, sideB: Side): Matching {
     if (tokens < TELLING_TOKENS && (same < tokens || tokens < 3)) return -1;
     return 1 + same - Math.abs(run.a - run.b) / (a.shapes.length + b.shapes.length);
   };
-  for (const run of tile(a.shapes, b.shapes, merit)) {
-    for (let at = 0; at < run.length; at++) partners[run.a + at] = run.b + at;
-    isTaken.fill(1, run.b, run.b + run.length);
+  const isSameShape = a.shapes.length === b.shapes.length && a.shapes.every((shape, at) => shape === b.shapes[at]);
+  for (const view of isSameShape ? (['shapes'] as const) : (['members', 'shapes'] as const)) {
+    const freeA = a[view].map((hash, at) => (partners[at] < 0 ? hash : Number.NaN));
+    const freeB = b[view].map((hash, at) => (isTaken[at] ? Number.NaN : hash));
+    for (const run of tile(freeA, freeB, merit)) {
+      for (let at = 0; at < run.length; at++) partners[run.a + at] = run.b + at;
+      isTaken.fill(1, run.b, run.b + run.length);
+    }
   }
 
   const guesses: { from: number; to: number; likeness: number }[] = [];

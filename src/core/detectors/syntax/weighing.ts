@@ -23,9 +23,13 @@ const BALANCE: Record<number, { share: number; halfAt: number }> = {
   [Channel.string]: { share: 0.1, halfAt: 10 },
   [Channel.number]: { share: 0.1, halfAt: 7 },
   [Channel.variable]: { share: 0.02, halfAt: 3 },
+  [Channel.outside]: { share: 0.001, halfAt: 3 },
 };
-/** All getters look alike. Under this squared length, part of what is missing goes to the fragment's own names. */
-const TINY = { length: 0.2, toNames: 0.45 };
+/**
+ * All getters look alike. Of what a vector lacks to this squared length, a part goes to its names from outside:
+ * all of that part where they are this share of its names or more.
+ */
+const TINY = { length: 0.2, toNames: 0.45, outsideShare: 1 / 3 };
 const CHANNELS = Object.values(Channel);
 
 /** Turns one fragment's features after another into vectors. No weight depends on the other fragments. */
@@ -80,7 +84,9 @@ export class Weigher implements FeatureSink {
     const scales = totals.map((total, channel) => BALANCE[channel].share / (total + BALANCE[channel].halfAt));
     const lengthOf = () => totals.reduce((sum, total, channel) => sum + total * scales[channel], 0);
     const shortfall = Math.max(0, TINY.length - lengthOf());
-    if (totals[Channel.variable] > 0) scales[Channel.variable] += (TINY.toNames * shortfall) / totals[Channel.variable];
+    const names = totals[Channel.variable] + totals[Channel.library];
+    scales[Channel.outside] +=
+      (TINY.toNames * shortfall) / Math.max(totals[Channel.outside], TINY.outsideShare * names, 0.1);
     const length = lengthOf();
     const weights = new Float32Array(count);
     for (let at = 0; at < count; at++) {
