@@ -65,9 +65,11 @@ function neighboursOf(bundles: readonly number[][], { size, pairs, forest }: Sur
 
 async function layOut(bundles: readonly number[][], survey: Survey, job: Job): Promise<number[][]> {
   if (bundles.length < 4) return bundles.map((_, index) => [index, index % 2]);
-  const nNeighbors = Math.min(NEIGHBOURS, Math.max(3, Math.floor(bundles.length / 8)));
+  const nNeighbors = Math.min(NEIGHBOURS, Math.max(3, Math.floor(bundles.length / 3)));
   const { indices, distances } = neighboursOf(bundles, survey, nNeighbors);
-  const umap = new UMAP({ nNeighbors, nEpochs: EPOCHS, minDist: 0.25, random: seededRandom(1) });
+  // A few large dots need more room than thousands of small ones.
+  const minDist = bundles.length < 500 ? 0.8 : 0.25;
+  const umap = new UMAP({ nNeighbors, minDist, nEpochs: EPOCHS, random: seededRandom(1) });
   umap.setPrecomputedKNN(indices, distances);
   await job.breathe();
   // With the neighbours given, it reads only how many points there are.
@@ -88,7 +90,7 @@ export async function mapOf(survey: Survey, job: Job): Promise<Float32Array> {
   const bundles = bundlesOf(survey);
   const centres = await layOut(bundles, survey, job);
   const points = new Float32Array(2 * survey.size).fill(Number.NaN);
-  const spacing = Math.min(0.15, 2 / Math.sqrt(survey.size));
+  const spacing = Math.min(0.25, 2 / Math.sqrt(survey.size));
   for (const [bundle, members] of bundles.entries()) {
     // A bundle's members spiral around its point like seeds in a sunflower, so that each can be seen and picked.
     for (const [turn, member] of members.entries()) {

@@ -22,6 +22,11 @@ export function ClusterList() {
     <Loaded query={page}>
       {(clusters) => (
         <>
+          <div className="list-heading hint" aria-hidden="true">
+            <span>Size</span>
+            <span>Members</span>
+            <span>Weakest link</span>
+          </div>
           <PagedList
             label="Clone clusters"
             count={total}
@@ -41,8 +46,8 @@ export function ClusterList() {
                   </span>
                   <span className="clipped detail">{members[0].place}</span>
                 </span>
-                <span className="hint" title="The cluster splits at any threshold above its weakest link.">
-                  from {formatScore(weakestLink)}
+                <span className="number muted" title="The cluster splits at any threshold above its weakest link.">
+                  {formatScore(weakestLink)}
                 </span>
               </>
             )}

@@ -8,7 +8,7 @@ import { useEngine } from '../../study/use-engine.ts';
 import { useLocatedPair } from '../preview/use-located-pair.ts';
 import type { PairActions } from '../preview/use-pair-actions.ts';
 import { useExploration } from '../use-exploration.ts';
-import { LabelBadges, TypeBadge } from './badges.tsx';
+import { TypeBadge, Verdict } from './badges.tsx';
 import { FragmentCell, ScoreCell } from './cells.tsx';
 import { FIRST_SPAN, PagedList } from './PagedList.tsx';
 
@@ -70,6 +70,15 @@ export function PairList({ actions }: { actions: PairActions }) {
     <Loaded query={page}>
       {(rows) => (
         <>
+          <div className="list-heading hint" aria-hidden="true">
+            <span>Score</span>
+            <span>Pair</span>
+            <span className="badges">
+              <span>Label</span>
+              <span>Mark</span>
+              <span>Type</span>
+            </span>
+          </div>
           <PagedList
             key={JSON.stringify([listQuestion.filter, listQuestion.type])}
             label="Ranked pairs"
@@ -86,16 +95,14 @@ export function PairList({ actions }: { actions: PairActions }) {
                 <ScoreCell score={pair.score} threshold={threshold} />
                 <FragmentCell fragment={pair.a} />
                 <FragmentCell fragment={pair.b} />
+                {pair.isFolded && (
+                  <span className="badge" title="One of many equal copies. Its other pairs are listed under the first.">
+                    folded
+                  </span>
+                )}
                 <span className="badges">
-                  {pair.isFolded && (
-                    <span
-                      className="badge"
-                      title="One of many equal copies. Its other pairs are listed under the first."
-                    >
-                      folded
-                    </span>
-                  )}
-                  <LabelBadges {...labels?.get(keyOf(pair))} />
+                  <Verdict kind="label" isClone={labels?.get(keyOf(pair))?.label} />
+                  <Verdict kind="mark" isClone={labels?.get(keyOf(pair))?.mark} />
                   <TypeBadge type={types?.get(keyOf(pair))} score={pair.score} />
                 </span>
               </>

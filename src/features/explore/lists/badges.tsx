@@ -1,5 +1,4 @@
 import { Check, X } from 'lucide-react';
-import type { Labels } from '../../../core/explore/labels.ts';
 import { type PairType, typeAsClone } from '../../../core/explore/pair-types.ts';
 import { reaches } from '../../../core/pairs/survey.ts';
 import { TYPE_NAMES } from '../type-names.ts';
@@ -17,25 +16,13 @@ export function TypeBadge({ type, score }: { type?: PairType; score: number }) {
   );
 }
 
-const verdict = (isClone: boolean) => (isClone ? 'a clone' : 'not a clone');
-
-/** The user's mark, filled, and the data set's label, in outline. */
-export function LabelBadges({ label, mark }: Labels) {
-  const badges = [
-    label !== undefined && { isClone: label, kind: 'label', text: `Labelled as ${verdict(label)} in the data set` },
-    mark !== undefined && { isClone: mark, kind: 'mark', text: `Marked as ${verdict(mark)}` },
-  ];
-  return badges
-    .filter((badge) => badge !== false)
-    .map(({ isClone, kind, text }) => (
-      <span
-        key={kind}
-        className={`verdict ${kind} ${isClone ? 'good' : 'bad'}`}
-        role="img"
-        aria-label={text}
-        title={text}
-      >
-        {isClone ? <Check /> : <X />}
-      </span>
-    ));
+/** The data set's label, in outline, or the user's mark, filled. */
+export function Verdict({ kind, isClone }: { kind: 'label' | 'mark'; isClone?: boolean }) {
+  if (isClone === undefined) return null;
+  const text = `${kind === 'label' ? 'Labelled' : 'Marked'} as ${isClone ? 'a clone' : 'not a clone'}`;
+  return (
+    <span className={`verdict ${kind} ${isClone ? 'good' : 'bad'}`} role="img" aria-label={text} title={text}>
+      {isClone ? <Check /> : <X />}
+    </span>
+  );
 }

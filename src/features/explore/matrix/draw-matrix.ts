@@ -80,16 +80,24 @@ function drawSelection(context: Context, scene: MatrixScene) {
   context.globalAlpha = 1;
 }
 
-function drawPreviewed(context: Context, { frame: { x, y, pitch }, previewed, inks }: MatrixScene) {
+function drawPreviewed(context: Context, { frame: { x, y, pitch, gutter }, previewed, inks }: MatrixScene) {
   const [row, column = row] = previewed;
   const [left, top] = [x + column * pitch, y + row * pitch];
+  if (gutter > 0) {
+    for (const [colour, width] of [
+      [inks.surface, 5],
+      [inks.accent, 3],
+    ] as const) {
+      context.strokeStyle = colour;
+      context.lineWidth = width;
+      context.strokeRect(left, top, pitch, pitch);
+    }
+    return;
+  }
   context.fillStyle = inks.accent;
-  context.fillRect(0, top + pitch / 2 - 0.5, left - (pitch < 10 ? 7 : 0), 1);
-  context.fillRect(left + pitch / 2 - 0.5, 0, 1, top - (pitch < 10 ? 7 : 0));
-  if (pitch < 10) return ring(context, [left + pitch / 2, top + pitch / 2], inks.accent);
-  context.strokeStyle = inks.accent;
-  context.lineWidth = 3;
-  context.strokeRect(left, top, pitch, pitch);
+  context.fillRect(0, top + pitch / 2 - 0.5, left - 4, 1);
+  context.fillRect(left + pitch / 2 - 0.5, 0, 1, top - 4);
+  ring(context, [left + pitch / 2, top + pitch / 2], inks.accent);
 }
 
 function drawNames(context: Context, { frame, tiles, inks }: MatrixScene) {

@@ -14,7 +14,7 @@ import { Picture } from '../pictures/Picture.tsx';
 import { nearestPoint, pointOf, useSurface } from '../pictures/surface.ts';
 import { usePreviewAt } from '../pictures/use-preview-at.ts';
 import { useExploration } from '../use-exploration.ts';
-import { drawPlot, place } from './draw-plot.ts';
+import { drawPlot, floorOf, place } from './draw-plot.ts';
 
 function useFunctionalDetectors(): DetectorEntry[] {
   const { study } = useExploration();
@@ -29,13 +29,14 @@ function ScoredPlot({ plot, functional: { id, name } }: { plot: Plot; functional
   const inks = useInks();
   const surface = useSurface();
   const choices = useFunctionalDetectors().map((entry) => [entry.id, `Against ${entry.name.toLowerCase()}`] as const);
+  const floor = floorOf(plot, threshold);
   const draw = useMemo(
-    () => drawPlot({ plot, name, threshold, chosen, previewed, inks }),
-    [plot, name, threshold, chosen, previewed, inks],
+    () => drawPlot({ plot, name, threshold, floor, chosen, previewed, inks }),
+    [plot, name, threshold, floor, chosen, previewed, inks],
   );
   const previewAt = usePreviewAt();
   const [hovered, setHovered] = useState<number>();
-  const pointAt = (at: number) => place(plot.syntactic[at], plot.functional[at], surface.size);
+  const pointAt = (at: number) => place(plot.syntactic[at], plot.functional[at], surface.size, floor);
   const unscored = plot.a.filter((_, at) => Number.isNaN(plot.syntactic[at] + plot.functional[at])).length;
   const shown = counted(plot.a.length - unscored, 'pair');
   const amount =

@@ -9,6 +9,7 @@ export interface PlotScene {
   /** The functional detector's. */
   readonly name: string;
   readonly threshold: number;
+  readonly floor: number;
   readonly chosen?: Uint8Array;
   readonly previewed?: readonly number[];
   readonly inks: Inks;
@@ -16,11 +17,17 @@ export interface PlotScene {
 
 const MARGIN = { left: 44, right: 10, top: 24, bottom: 36 };
 
+/** Embeddings of code seldom score low, so the functional axis starts at the quarter under its lowest point. */
+export function floorOf({ functional }: Plot, threshold: number): number {
+  const lowest = functional.reduce((least, score) => (score < least ? score : least), threshold);
+  return Math.min(0.75, Math.max(0, Math.floor(4 * lowest) / 4));
+}
+
 /** A NaN score gives a NaN point, which is neither drawn nor picked. */
-export function place(syntactic: number, functional: number, { width, height }: Size): Point {
+export function place(syntactic: number, functional: number, { width, height }: Size, floor: number): Point {
   return [
     MARGIN.left + Math.max(0, syntactic) * (width - MARGIN.left - MARGIN.right),
-    height - MARGIN.bottom - Math.max(0, functional) * (height - MARGIN.top - MARGIN.bottom),
+    height - MARGIN.bottom - (Math.max(0, functional - floor) / (1 - floor)) * (height - MARGIN.top - MARGIN.bottom),
   ];
 }
 
@@ -29,16 +36,16 @@ function isInCorner({ syntactic, functional }: Plot, at: number, threshold: numb
   return !looksAlike && reaches(functional[at], threshold);
 }
 
-function drawAxes(context: CanvasRenderingContext2D, size: Size, { name, inks }: PlotScene) {
-  const [[left, bottom], [right, top]] = [place(0, 0, size), place(1, 1, size)];
+function drawAxes(context: CanvasRenderingContext2D, size: Size, { name, floor, inks }: PlotScene) {
+  const [[left, bottom], [right, top]] = [place(0, 0, size, floor), place(1, 1, size, floor)];
   for (const tick of [0, 0.25, 0.5, 0.75, 1]) {
-    const [x, y] = place(tick, tick, size);
+    const [x, y] = place(tick, tick, size, floor);
     context.fillStyle = inks.line;
     context.fillRect(Math.round(x), top, 1, bottom - top);
     context.fillRect(left, Math.round(y), right - left, 1);
     context.fillStyle = inks.muted;
     context.textAlign = 'right';
-    context.fillText(String(tick), left - 5, y);
+    if (tick >= floor) context.fillText(String(tick), left - 5, y);
     context.textAlign = 'center';
     context.fillText(String(tick), x, bottom + 11);
   }
@@ -50,29 +57,29 @@ function drawAxes(context: CanvasRenderingContext2D, size: Size, { name, inks }:
 }
 
 export function drawPlot(scene: PlotScene): Draw {
-  const { plot, threshold, chosen, previewed = [], inks } = scene;
+  const { plot, threshold, floor, chosen, previewed = [], inks } = scene;
   return (context, size) => {
     drawAxes(context, size, scene);
-    const [left, top] = place(0, 1, size);
-    const [edge, line] = place(LEAST_TYPED_SIMILARITY, threshold, size);
+    const [left, top] = place(0, 1, size, floor);
+    const [edge, line] = place(LEAST_TYPED_SIMILARITY, threshold, size, floor);
     context.fillStyle = inks.orange;
     context.globalAlpha = 0.12;
     context.fillRect(left, top, edge - left, line - top);
-    const radius = plot.a.length > 500 ? 2 : 3.5;
+    const radius = plot.a.length > 2000 ? 2 : 2.8;
     for (let at = 0; at < plot.a.length; at++) {
       const cloneColour = isInCorner(plot, at, threshold) ? inks.orange : inks.blue;
       context.fillStyle = reaches(plot.functional[at], threshold) ? cloneColour : inks.strongLine;
       context.globalAlpha = chosen?.[plot.a[at]] === 0 && chosen[plot.b[at]] === 0 ? 0.08 : 0.65;
-      dot(context, place(plot.syntactic[at], plot.functional[at], size), radius);
+      dot(context, place(plot.syntactic[at], plot.functional[at], size, floor), radius);
     }
     context.globalAlpha = 1;
     context.fillStyle = inks.ink;
-    context.fillRect(left, line, place(1, 0, size)[0] - left, 1);
+    context.fillRect(left, line, place(1, 0, size, floor)[0] - left, 1);
     context.font = `600 ${FONT}`;
     context.textAlign = 'left';
     context.fillStyle = inks.orange;
     haloedText(context, 'T4: same function, other syntax', [left, top - 12], inks.surface);
     const shown = plot.a.findIndex((a, at) => previewed.includes(a) && previewed.includes(plot.b[at]));
-    if (shown >= 0) ring(context, place(plot.syntactic[shown], plot.functional[shown], size), inks.ink);
+    if (shown >= 0) ring(context, place(plot.syntactic[shown], plot.functional[shown], size, floor), inks.ink);
   };
 }

@@ -8,7 +8,7 @@ import { FragmentCode } from '../../compare/FragmentCode.tsx';
 import { pairPath } from '../../study/paths.ts';
 import { useEngine } from '../../study/use-engine.ts';
 import { IconButton } from '../IconButton.tsx';
-import { LabelBadges } from '../lists/badges.tsx';
+
 import { useExploration } from '../use-exploration.ts';
 import { useLocatedPair } from './use-located-pair.ts';
 import type { PairActions } from './use-pair-actions.ts';
@@ -28,7 +28,7 @@ function PairControls({ a, b, actions }: { a: string; b: string; actions: PairAc
         <span className="visually-hidden">
           {a} and {b}
         </span>
-        <LabelBadges label={label} />
+        {label !== undefined && <span className="hint">Labelled as {label ? 'a clone' : 'not a clone'}</span>}
       </span>
       {MARKS.map(({ clone, name, key, tone }) => (
         <button

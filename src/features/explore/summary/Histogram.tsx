@@ -50,7 +50,12 @@ export function Histogram() {
           value={formatScore(threshold)}
           onCommit={(text) => text !== '' && moveThreshold(Number(text))}
         />
-        <SaveButton name="histogram" caption="Pairs by score, on a log scale" {...{ surface, draw }} legend={[]} />
+        <SaveButton
+          name="histogram"
+          caption="All computed pairs, whatever the filters"
+          {...{ surface, draw }}
+          legend={[]}
+        />
       </div>
     </div>
   );

@@ -1,30 +1,31 @@
-import { counted, formatCount, formatPercent } from '../../../ui/format.ts';
+import { counted, formatCount } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { useEngine } from '../../study/use-engine.ts';
 import { useExploration } from '../use-exploration.ts';
 import { exactness, folding, listing } from './coverage.ts';
 import { Histogram } from './Histogram.tsx';
 
-function Figure({ value, caption }: { value?: string; caption: string }) {
+function Figure({ count, noun, detail = '', more }: { count?: number; noun: string; detail?: string; more?: boolean }) {
   return (
     <div>
-      <dt className="muted">{caption}</dt>
-      <dd>{value ?? '…'}</dd>
+      <dt className="muted">
+        {count === 1 ? noun : `${noun}s`} {detail}
+      </dt>
+      <dd title={more ? 'At least this many: see the note below' : undefined}>
+        {count === undefined ? '…' : formatCount(count) + (more ? '+' : '')}
+      </dd>
     </div>
   );
 }
 
 function Figures() {
-  const { study, overview, tally } = useExploration();
-  const { data } = tally;
+  const { study, tally } = useExploration();
+  const { pairCount, clusterCount, clusteredCount, isExact } = tally.data ?? {};
   return (
     <dl className="figures" aria-busy={tally.isFetching}>
-      <Figure value={data && formatCount(data.pairCount) + (data.isExact ? '' : '+')} caption="clone pairs" />
-      <Figure value={data && formatCount(data.clusterCount)} caption="clusters" />
-      <Figure
-        value={data && formatPercent(data.clusteredCount / overview.size, 0)}
-        caption={`of ${study.unit}s have a clone`}
-      />
+      <Figure count={pairCount} noun="clone pair" more={!isExact} />
+      <Figure count={clusterCount} noun="cluster" />
+      <Figure count={clusteredCount} noun={study.unit} detail="with a clone" />
     </dl>
   );
 }
@@ -56,13 +57,17 @@ function Abstentions() {
 }
 
 export function Summary() {
-  const { overview } = useExploration();
+  const { overview, threshold } = useExploration();
+  const mayMiss = threshold < (overview.exactFrom ?? 0);
   return (
     <section className="card explore-summary" aria-label="Summary">
       <Figures />
       <Histogram />
       <div className="hint coverage">
-        <p>{[exactness(overview), listing(overview), folding(overview), ...overview.notes].join(' ')}</p>
+        <p>
+          <span className={mayMiss ? 'may-miss' : undefined}>{exactness(overview)}</span>{' '}
+          {[listing(overview), folding(overview), ...overview.notes].join(' ')}
+        </p>
         {overview.abstainingCount > 0 && <Abstentions />}
       </div>
     </section>

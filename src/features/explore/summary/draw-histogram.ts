@@ -2,11 +2,12 @@ import { HISTOGRAM_BINS } from '../../../core/pairs/survey.ts';
 import type { Overview } from '../../../engine/explore/summary.ts';
 import { hatching, type Inks } from '../pictures/inks.ts';
 import type { ScoreScale } from '../pictures/score-scale.ts';
-import type { Draw } from '../pictures/surface.ts';
+import { type Draw, haloedText } from '../pictures/surface.ts';
 
 const BARS = 100;
 /** Half the width of the slider's thumb, so that the thumb stands on its score. */
 const INSET = 10;
+const HEADING = 15;
 const AXIS = 17;
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
@@ -25,10 +26,10 @@ export function drawHistogram({ histogram, exactFrom }: Overview, scale: ScoreSc
   return (context, { width, height }) => {
     const floor = height - AXIS;
     const x = (score: number) => INSET + score * (width - 2 * INSET);
-    const y = (count: number) => floor - ((floor - 4) * Math.log1p(count)) / Math.log1p(most);
+    const y = (count: number) => floor - ((floor - HEADING) * Math.log1p(count)) / Math.log1p(most);
     if (exactFrom) {
       context.fillStyle = hatching(context, inks);
-      context.fillRect(x(0), 0, x(exactFrom) - x(0), floor);
+      context.fillRect(x(0), HEADING, x(exactFrom) - x(0), floor - HEADING);
     }
     const step = x(1 / BARS) - x(0);
     for (const [bar, count] of bars.entries()) {
@@ -42,10 +43,10 @@ export function drawHistogram({ histogram, exactFrom }: Overview, scale: ScoreSc
     for (let tenth = 0; tenth <= 10; tenth += width > 420 ? 1 : 2) {
       context.fillText(String(tenth / 10), x(tenth / 10), floor + 10);
     }
+    if (exactFrom) haloedText(context, 'Not computed', [x(exactFrom / 2), (floor + HEADING) / 2], inks.surface);
     context.textAlign = 'left';
-    const tallest = `Tallest bar: ${compact.format(most)}`;
-    context.fillText(exactFrom ? `Not all computed. ${tallest}` : tallest, x(0) + 3, 8);
+    context.fillText(`Pairs by score (log scale, up to ${compact.format(most)})`, x(0), HEADING / 2 - 1);
     context.fillStyle = inks.ink;
-    context.fillRect(x(scale.threshold) - 1, 0, 2, floor + 1);
+    context.fillRect(x(scale.threshold) - 1, HEADING - 3, 2, floor - HEADING + 4);
   };
 }

@@ -1,0 +1,160 @@
+// Explore on a whole code base, in Chromium through the built app: the JDK's java.base, cut into functions, with
+// one more file of 5,000 copies of one function. Set JAVA_HOME to a JDK that has lib/src.zip.
+// - Frames a second: the matrix is dragged a little further in each animation frame, at three zoom levels; the worst
+//   level counts. The baseline is the rate of empty frames in the same page.
+// - Threshold: from an input event on the slider to the frame after the count of pairs has changed.
+// - Memory: the proportional set size of the tab's process, workers included, sampled throughout (Linux only).
+// - Long tasks: the Long Tasks API, from choosing the file to the end.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { launchChromium } from '../tests/support/chromium.ts';
+import { serveSite } from '../tests/support/site.ts';
+
+const COPIES = 5000;
+const FRAMES = 120;
+const SOURCES = join(process.env.JAVA_HOME ?? '', 'lib', 'src.zip');
+
+function codeBase() {
+  const files = unzipSync(readFileSync(SOURCES), { filter: ({ name }) => /^java\.base\/.*\.java$/.test(name) });
+  const copy =
+    '  long mix(long seed) {\n    for (int turn = 0; turn < 7; turn++) seed ^= seed << turn;\n    return seed;\n  }\n';
+  files['java.base/copies/Copies.java'] = strToU8(`class Copies {\n${copy.repeat(COPIES)}}\n`);
+  return { name: 'java.base.zip', mimeType: 'application/zip', buffer: Buffer.from(zipSync(files, { level: 1 })) };
+}
+
+/** Runs in the page. With no canvas it only counts frames. */
+async function framesPerSecond([canvas, frames]) {
+  const { left = 0, top = 0 } = canvas?.getBoundingClientRect() ?? {};
+  let start = 0;
+  for (let frame = -1; frame <= frames; frame++) {
+    await new Promise(requestAnimationFrame);
+    if (frame === 0) start = performance.now();
+    const type = frame < 0 ? 'mousedown' : frame < frames ? 'mousemove' : 'mouseup';
+    const [clientX, clientY] = [left + 300 - 12 * frame, top + 300 - 7 * frame];
+    canvas?.dispatchEvent(new MouseEvent(type, { clientX, clientY, view: window, bubbles: true, buttons: 1 }));
+  }
+  return (1000 * frames) / (performance.now() - start);
+}
+
+/** Runs in the page. */
+async function answerTimes(slider) {
+  const count = document.querySelector('.figures dd');
+  const times = [];
+  for (let step = 1; step <= 25; step++) {
+    const before = count.textContent;
+    const start = performance.now();
+    Reflect.set(HTMLInputElement.prototype, 'value', 0.7 + step / 100, slider);
+    slider.dispatchEvent(new Event('input', { bubbles: true }));
+    while (count.textContent === before) await new Promise(requestAnimationFrame);
+    await new Promise((painted) => setTimeout(painted));
+    times.push(performance.now() - start);
+  }
+  return times.sort((one, other) => one - other);
+}
+
+async function watchMemory(browser) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const files = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => `/proc/${id}/smaps_rollup`);
+  let peak = 0;
+  const timer = setInterval(() => {
+    for (const file of files.filter(existsSync)) {
+      peak = Math.max(peak, 1024 * Number(/^Pss:\s+(\d+)/m.exec(readFileSync(file, 'utf8'))?.[1] ?? 0));
+    }
+  }, 500).unref();
+  return () => {
+    clearInterval(timer);
+    return peak;
+  };
+}
+
+async function measure(browser, page) {
+  const input = codeBase();
+  const idleRate = await page.evaluate(framesPerSecond, [null, FRAMES]);
+  const peakMemory = await watchMemory(browser);
+  await page.evaluate(() => {
+    window.longTasks = [];
+    const observer = new PerformanceObserver((list) =>
+      longTasks.push(...list.getEntries().map((task) => task.duration)),
+    );
+    observer.observe({ type: 'longtask' });
+  });
+  await page.getByLabel('Choose files').setInputFiles(input);
+  await page.getByLabel('Ranked pairs').locator('li').first().waitFor();
+  const matrix = page.getByRole('img', { name: /^Similarity matrix/ });
+  const [size] = /[\d,]+/.exec(await matrix.getAttribute('aria-label'));
+
+  const rates = [];
+  for (const zooms of [2, 5, 5]) {
+    for (let zoom = 0; zoom < zooms; zoom++) await matrix.press('+');
+    rates.push(await page.evaluate(framesPerSecond, [await matrix.elementHandle(), FRAMES]));
+  }
+  await matrix.press('0');
+  const times = await page.getByRole('slider', { name: 'Threshold' }).evaluate(answerTimes);
+
+  await page.getByLabel('Path or name').fill('Copies.java');
+  await page.getByText(`${COPIES.toLocaleString('en')} of ${size}`).waitFor();
+  await page.locator('.figures[aria-busy="false"]').waitFor();
+  const [pairs, clusters] = await page.locator('.figures dd').allTextContents();
+  await page.getByRole('button', { name: 'Clear', exact: true }).click();
+
+  const mapStart = performance.now();
+  await page.getByRole('tab', { name: 'Map' }).click();
+  await page.getByRole('img', { name: /^Map of/ }).waitFor();
+  const mapSeconds = (performance.now() - mapStart) / 1000;
+  await page.waitForTimeout(1000);
+
+  const longest = Math.max(0, ...(await page.evaluate(() => longTasks)));
+  const [rate, slowest, memory] = [Math.min(...rates), times.at(-1), peakMemory()];
+  return [
+    {
+      measure: `Panning the matrix of ${size} functions`,
+      ours: `${rates.map(Math.round).join(', ')} frames/s`,
+      baseline: `empty frames: ${Math.round(idleRate)}/s`,
+      ratio: rate / idleRate,
+      target: '50 frames/s',
+      met: rate >= 50,
+    },
+    {
+      measure: 'A move of the threshold',
+      ours: `median ${Math.round(times[times.length >> 1])} ms, slowest ${Math.round(slowest)} ms`,
+      target: '100 ms',
+      met: slowest <= 100,
+    },
+    {
+      measure: "The tab's peak memory",
+      ours: memory > 0 ? `${(memory / 1e9).toFixed(2)} GB` : 'not measured',
+      target: 'under 1.5 GB',
+      met: memory > 0 && memory < 1.5e9,
+    },
+    {
+      measure: 'The longest main-thread task',
+      ours: longest > 0 ? `${Math.round(longest)} ms` : 'under 50 ms',
+      target: '100 ms',
+      met: longest <= 100,
+    },
+    {
+      measure: '5,000 copies of one function',
+      ours: `${clusters} cluster, ${pairs} rows`,
+      target: 'one cluster',
+      met: clusters === '1',
+    },
+    { measure: 'Drawing the map', ours: `${mapSeconds.toFixed(1)} s` },
+  ];
+}
+
+export default async function exploreBench() {
+  if (!existsSync(SOURCES)) return [{ measure: 'Skipped', ours: 'set JAVA_HOME to a JDK that has lib/src.zip' }];
+  const site = await serveSite();
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+    page.setDefaultTimeout(300_000);
+    await page.goto(site.url);
+    return await measure(browser, page);
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
