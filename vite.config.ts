@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { bundledScripts } from './src/cli/behaviour/bundle.ts';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
+import { bundledScripts } from './src/cli/behaviour/bundle.ts';
 
 /** WASM threads need cross-origin isolation. */
 const isolation = {

@@ -38,7 +38,7 @@ const failsThenPasses = (cases) => cases.flatMap(() => ['failed', 'passed']);
 test('Vitest tests fail on the difference, and pass without it', async () => {
   const cases = [
     [
-      js('function f(s) { t = `${s}\\n`; return t }'),
+      js('function f(s) { t = s + `\\n`; return t }'),
       ts('const f = (s: string): string => s + "\\r"'),
       '"\\\\r"',
       '"\\\\n"',
