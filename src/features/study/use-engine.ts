@@ -77,4 +77,6 @@ function refreshSoon(change: Change): void {
   }, QUIET_MS);
 }
 
-onChange((change) => (['explanations', 'requests'].includes(change.topic) ? refreshSoon(change) : void refresh(change)));
+onChange((change) =>
+  ['explanations', 'requests'].includes(change.topic) ? refreshSoon(change) : void refresh(change),
+);
