@@ -16,7 +16,7 @@ import { readInputs } from './inputs.ts';
 import { tell, terminalJob } from './progress.ts';
 import { parseScoreOptions } from './score-options.ts';
 import { nodeServices } from './services.ts';
-import { readStudy, type Scoring } from './study-file.ts';
+import type { Scoring } from './study-file.ts';
 
 const PAIRS_PER_BATCH = 100_000;
 
@@ -26,7 +26,8 @@ const job = terminalJob();
 
 async function read(path: string, unit = options.unit): Promise<Scoring> {
   const inputs = await readInputs(path);
-  if (inputs.length === 1 && isStudyFile(inputs[0].path)) return readStudy(inputs[0], options, services, job);
+  if (inputs.length === 1 && isStudyFile(inputs[0].path))
+    return (await import('./study-file.ts')).readStudy(inputs[0], options, services, job);
   const importOptions = importOptionsSchema.parse({ ...options, unit, stripGiveaways: !options.keepGiveaways });
   const { dataset, report } = await importFiles(inputs, importOptions, services, job);
   for (const line of reportLines(report)) tell(line);
