@@ -1,39 +1,17 @@
 import { Command, Option } from 'commander';
-import type { ImportOptions } from '../core/datasets/options.ts';
 import { DETECTORS } from '../core/detectors/registry.ts';
+import { type DataOptions, withDataOptions } from './options.ts';
 
-export interface ScoreOptions extends Pick<ImportOptions, 'unit' | 'contest' | 'folderPerProblem' | 'takeBack'> {
+export interface ScoreOptions extends DataOptions {
   readonly path: string;
   readonly detector: string;
-  readonly train?: string;
-  readonly template?: string;
-  readonly keepGiveaways?: boolean;
-  readonly embeddingModel?: string;
-  readonly llmUrl?: string;
-  readonly llmModel?: string;
-  readonly llmTimeout?: number;
-  readonly keepComments?: boolean;
 }
 
 export function parseScoreOptions(): ScoreOptions {
   const command = new Command('npm run -s score --')
     .description("Prints CSV (a,b,score) for the data set's listed pairs, or for every pair where it lists none.")
     .argument('<path>', 'a file or folder that the app takes')
-    .addOption(new Option('--detector <id>').choices(DETECTORS.map(({ id }) => id)).makeOptionMandatory())
-    .option('--train <path>', 'labelled data, for a detector that learns')
-    .option('--llm-url <url>', 'the LLM that explains functions; its key is read from CLONESCOPE_LLM_KEY')
-    .option('--llm-model <name>', "the LLM's model")
-    .option('--llm-timeout <seconds>', 'how long to wait for one answer (default: 120)', Number)
-    .option('--keep-comments', 'send comments to the LLM too')
-    .option('--embedding-model <id>', 'a Hugging Face id, downloaded on first use')
-    .addOption(new Option('--unit <unit>', 'what source files are cut into').choices(['function', 'file', 'folder']))
-    .option('--template <path>', 'starter code, left out of syntactic matches')
-    .option('--contest', 'reduce each program to its main, with helpers inlined and no input or output')
-    .option('--keep-giveaways', 'keep text that gives the label away, such as package lines')
-    .addOption(
-      new Option('--folder-per-problem <answer>', 'whether files of one folder are clones').choices(['yes', 'no']),
-    )
-    .option('--take-back <path...>', 'files to read although they would be left out')
-    .parse();
+    .addOption(new Option('--detector <id>').choices(DETECTORS.map(({ id }) => id)).makeOptionMandatory());
+  withDataOptions(command).parse();
   return { ...command.opts(), path: command.args[0] } as ScoreOptions;
 }

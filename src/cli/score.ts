@@ -1,38 +1,19 @@
 import { pipeline } from 'node:stream/promises';
 import { toCsv } from '../core/csv.ts';
 import type { Dataset } from '../core/datasets/dataset.ts';
-import { importFiles } from '../core/datasets/import.ts';
-import { importOptionsSchema } from '../core/datasets/options.ts';
-import { reportLines } from '../core/datasets/report-lines.ts';
-import { Analysis } from '../core/detectors/analysis.ts';
 import type { Scorer } from '../core/detectors/detector.ts';
-import { detectorSettingsSchema } from '../core/detectors/settings.ts';
-import { subjectsOf } from '../core/detectors/subjects.ts';
-import { messageOf } from '../core/fault.ts';
 import { everyPair } from '../core/pairs/every-pair.ts';
-import { isStudyFile } from '../storage/study-file/name.ts';
-import { explainDataset } from './explain.ts';
-import { readInputs } from './inputs.ts';
+import { openAnalysis } from './open.ts';
 import { tell, terminalJob } from './progress.ts';
+import { runCommand } from './run.ts';
 import { parseScoreOptions } from './score-options.ts';
 import { nodeServices } from './services.ts';
-import type { Scoring } from './study-file.ts';
 
 const PAIRS_PER_BATCH = 100_000;
 
 const options = parseScoreOptions();
 const services = nodeServices();
 const job = terminalJob();
-
-async function read(path: string, unit = options.unit): Promise<Scoring> {
-  const inputs = await readInputs(path);
-  if (inputs.length === 1 && isStudyFile(inputs[0].path))
-    return (await import('./study-file.ts')).readStudy(inputs[0], options, services, job);
-  const importOptions = importOptionsSchema.parse({ ...options, unit, stripGiveaways: !options.keepGiveaways });
-  const { dataset, report } = await importFiles(inputs, importOptions, services, job);
-  for (const line of reportLines(report)) tell(line);
-  return { dataset, services };
-}
 
 function tellAbstentions(scorer: Scorer, { fragments }: Dataset): void {
   const idsByReason = new Map<string, string[]>();
@@ -62,29 +43,11 @@ async function* csvRows(scorer: Scorer, { fragments, pairs: listed }: Dataset): 
 }
 
 async function score(): Promise<void> {
-  const { dataset, ...own } = await read(options.path);
-  if (options.train) {
-    await read(options.train);
-    tell(`The ${options.detector} detector learns nothing, so --train does not change its scores.`);
-  }
-  const template = options.template ? (await read(options.template, 'file')).dataset.files : (dataset.template ?? []);
-  const settings = detectorSettingsSchema.parse({ ...own.settings, ...options });
-  const explanations = await explainDataset(dataset, options, job);
-  const analysis = new Analysis(subjectsOf(dataset, explanations), { settings, template, services: own.services });
+  const { dataset, analysis } = await openAnalysis(options.path, [options.detector], options, services, job);
   const scorer = await analysis.scorer(options.detector, job);
   for (const note of scorer.notes ?? []) tell(note);
   tellAbstentions(scorer, dataset);
   await pipeline(csvRows(scorer, dataset), process.stdout);
 }
 
-try {
-  await score();
-} catch (error) {
-  // A reader such as `head` closes the pipe once it has enough.
-  if ((error as NodeJS.ErrnoException).code !== 'EPIPE') {
-    tell(messageOf(error));
-    process.exitCode = 1;
-  }
-}
-// Worker threads would keep the process alive.
-process.stderr.write('', () => process.exit());
+await runCommand(score);

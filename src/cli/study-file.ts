@@ -8,8 +8,8 @@ import { Fault } from '../core/fault.ts';
 import type { Job } from '../core/job.ts';
 import type { Services } from '../core/services.ts';
 import { readStudyFile } from '../storage/study-file/read.ts';
+import type { DataOptions } from './options.ts';
 import { tell } from './progress.ts';
-import type { ScoreOptions } from './score-options.ts';
 
 /** A data set, and what it is to be scored with. */
 export interface Scoring {
@@ -19,7 +19,7 @@ export interface Scoring {
 }
 
 /** A study file brings its own explanations, vectors and settings, so its scores are those that the app shows. */
-export async function readStudy(input: InputFile, options: ScoreOptions, base: Services, job: Job): Promise<Scoring> {
+export async function readStudy(input: InputFile, options: DataOptions, base: Services, job: Job): Promise<Scoring> {
   const { unit, contest, keepGiveaways, folderPerProblem, takeBack, embeddingModel } = options;
   if (unit || contest || keepGiveaways || folderPerProblem || takeBack) {
     tell(`${input.path} is a study file, so it keeps the import options that it was made with.`);
