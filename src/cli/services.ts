@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { Sandbox } from '../core/behaviour/sandbox/sandbox.ts';
 import { memoryCache } from '../core/cache.ts';
 import type { Services } from '../core/services.ts';
@@ -9,5 +10,6 @@ export function nodeServices(): Services {
     cache: memoryCache(),
     sandbox: new Sandbox(nodePlatform),
     embedding: nodeEmbedding,
+    weights: { shipped: (url) => readFile(url), trained: async () => undefined },
   };
 }

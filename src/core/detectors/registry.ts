@@ -1,5 +1,7 @@
 import { Fault } from '../fault.ts';
+import type { Trainable } from '../training/trainer.ts';
 import type { Detector } from './detector.ts';
+import type { DetectorSettings } from './settings.ts';
 
 export interface DetectorEntry {
   readonly id: string;
@@ -11,6 +13,8 @@ export interface DetectorEntry {
   readonly drawsOn?: readonly string[];
   /** Pairs from this score up are called clones, until the user moves it. Chosen on training data. */
   readonly threshold: number;
+  /** Set where users can train it. */
+  readonly training?: Trainable;
   load(): Promise<Detector>;
 }
 
@@ -54,6 +58,11 @@ export function detectorEntry(id: string): DetectorEntry {
   const entry = DETECTORS.find((candidate) => candidate.id === id);
   if (entry) return entry;
   throw new Fault(`There is no detector "${id}".`, `Choose one of: ${DETECTORS.map((known) => known.id).join(', ')}.`);
+}
+
+/** The threshold of the model that the settings choose, else the detector's own. */
+export function defaultThreshold(detector: string, { trainedModels }: DetectorSettings): number {
+  return trainedModels[detector]?.threshold ?? detectorEntry(detector).threshold;
 }
 
 export function readsExplanations(detector: string): boolean {

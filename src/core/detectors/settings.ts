@@ -7,6 +7,8 @@ export const detectorSettingsSchema = z.object({
   differenceKinds: z.array(z.enum(DIFFERENCE_KINDS)).default(DIFFERENCE_KINDS),
   /** The function to run, by a hash of the fragment's code, where the user picked one. */
   entryPoints: z.record(z.string(), z.string()).default({}),
+  /** By detector, the trained model that stands in for the shipped one. */
+  trainedModels: z.record(z.string(), z.object({ id: z.string(), threshold: z.number() })).default({}),
   /** A Hugging Face model id. */
   embeddingModel: z.string().default('Xenova/all-MiniLM-L6-v2'),
 });

@@ -1,0 +1,21 @@
+import type { Random } from '../random.ts';
+
+export function shuffled<T>(items: Iterable<T>, random: Random): T[] {
+  const order = [...items];
+  for (let last = order.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [order[last], order[other]] = [order[other], order[last]];
+  }
+  return order;
+}
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
+export const range = (count: number) => Array.from({ length: count }, (_, index) => index);
+
+/** The numbers below `count`, in random batches. */
+export function randomBatches(count: number, size: number, random: Random): number[][] {
+  return chunks(shuffled(range(count), random), size);
+}

@@ -1,0 +1,73 @@
+import { Label, type ListedPairs, Split } from '../datasets/dataset.ts';
+import type { Subject } from '../detectors/detector.ts';
+import { DisjointSets } from '../pairs/disjoint-sets.ts';
+import { seededRandom } from '../random.ts';
+import { range, shuffled } from './batches.ts';
+import type { Examples, TrainingData } from './trainer.ts';
+
+const HELD_OUT = 0.15;
+
+export function selectExamples({ a, b, label, type, typeNames }: Examples, kept: readonly number[]): Examples {
+  return {
+    a: Uint32Array.from(kept, (pair) => a[pair]),
+    b: Uint32Array.from(kept, (pair) => b[pair]),
+    label: Int8Array.from(kept, (pair) => label[pair]),
+    type: Uint16Array.from(kept, (pair) => type[pair]),
+    typeNames,
+  };
+}
+
+/**
+ * Holds out whole families of clones, so that validation asks about functions that training never saw as clones.
+ * Where a few families hold most of the pairs, it holds out pairs.
+ */
+function heldOutPairs({ a, b, label }: Examples, usable: readonly number[], size: number, seed: number): Set<number> {
+  const families = new DisjointSets(size);
+  for (const pair of usable) if (label[pair] === Label.clone) families.join(a[pair], b[pair]);
+  const held = new Set<number>();
+  for (const wanted of [Label.clone, Label.nonClone]) {
+    const pairs = usable.filter((pair) => label[pair] === wanted);
+    const quota = Math.min(pairs.length - 1, Math.ceil(pairs.length * HELD_OUT));
+    const byFamily = new Map<number, number[]>();
+    for (const pair of pairs) {
+      const family = families.find(a[pair]);
+      if (!byFamily.has(family)) byFamily.set(family, []);
+      byFamily.get(family)?.push(pair);
+    }
+    const random = seededRandom(seed);
+    let taken: number[] = [];
+    for (const family of shuffled(byFamily.values(), random)) {
+      if (family.length <= Math.max(1, quota / 2) && taken.length + family.length <= quota) taken.push(...family);
+    }
+    if (taken.length < quota / 2) taken = shuffled(pairs, random).slice(0, quota);
+    for (const pair of taken) held.add(pair);
+  }
+  return held;
+}
+
+/** Leaves out test pairs, and the subjects that only they hold. With `takesUnpaired`, keeps those in no pair at all. */
+export function trainingData(all: readonly Subject[], pairs: ListedPairs, seed: number, takesUnpaired = false) {
+  const usable = range(pairs.a.length).filter(
+    (pair) => pairs.split[pair] !== Split.test && pairs.label[pair] !== Label.unknown,
+  );
+  const isKept = new Uint8Array(all.length).fill(takesUnpaired ? 1 : 0);
+  for (const side of [pairs.a, pairs.b])
+    for (const [pair, subject] of side.entries()) {
+      if (pairs.split[pair] === Split.test) isKept[subject] = 0;
+    }
+  for (const pair of usable) isKept[pairs.a[pair]] = isKept[pairs.b[pair]] = 1;
+  let count = 0;
+  const indices = Uint32Array.from(isKept, (kept) => (kept ? count++ : 0));
+  const renumbered = { ...pairs, a: pairs.a.map((at) => indices[at]), b: pairs.b.map((at) => indices[at]) };
+  const held = heldOutPairs(renumbered, usable, count, seed);
+  const part = (isHeld: boolean) =>
+    selectExamples(
+      renumbered,
+      usable.filter((pair) => held.has(pair) === isHeld),
+    );
+  return {
+    subjects: all.filter((_, index) => isKept[index]),
+    training: part(false),
+    validation: part(true),
+  } satisfies TrainingData;
+}
