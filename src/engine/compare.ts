@@ -25,8 +25,6 @@ export interface Comparison<Evidence = unknown> {
   readonly notes: readonly string[];
 }
 
-const THE_PAIR = { a: Uint32Array.of(0), b: Uint32Array.of(1) };
-
 const PASTED_NAME = 'Pasted pair';
 
 async function pastedContent(pair: readonly PastedCode[]): Promise<StudyContent> {
@@ -70,14 +68,17 @@ export const compareApi = {
 
   async pair(studyId: string, detector: string, a: string, b: string): Promise<Comparison> {
     const session = await openSession(studyId);
-    const analysis = session.pairAnalysis(a, b);
-    return asJob(`Comparing by ${detectorEntry(detector).name.toLowerCase()}`, async (job) => {
-      const scorer = await analysis.scorer(detector, job);
+    const { name, readsWholeSet } = detectorEntry(detector);
+    const [first, second] = readsWholeSet ? [session.indexOf(a), session.indexOf(b)] : [0, 1];
+    const wholeSet = readsWholeSet ? await session.scorer(detector) : undefined;
+    return asJob(`Comparing by ${name.toLowerCase()}`, async (job) => {
+      const scorer = wholeSet ?? (await session.pairAnalysis(a, b).scorer(detector, job));
       const notes = scorer.notes ?? [];
-      const abstention = scorer.abstention(0) ?? scorer.abstention(1);
+      const abstention = scorer.abstention(first) ?? scorer.abstention(second);
       if (abstention !== undefined) return { score: Number.NaN, abstention, notes };
-      const [score] = await scorer.score(THE_PAIR, job);
-      return { score, evidence: await scorer.evidence(0, 1, job), cloneType: scorer.cloneType?.(0, 1), notes };
+      const [score] = await scorer.score({ a: Uint32Array.of(first), b: Uint32Array.of(second) }, job);
+      const evidence = await scorer.evidence(first, second, job);
+      return { score, evidence, cloneType: scorer.cloneType?.(first, second), notes };
     });
   },
 };

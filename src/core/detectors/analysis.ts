@@ -30,7 +30,8 @@ export class Analysis implements DetectorContext {
     const entry = detectorEntry(detector);
     const drawnOn = await Promise.all((entry.drawsOn ?? []).map((other) => this.resultKey(other, count)));
     const explained = readsExplanations(detector) ? this.explanationsKey(count) : '';
-    return contentKey('result', detector, (await entry.load()).fingerprint(this), explained, ...drawnOn);
+    const setSize = entry.readsWholeSet ? [this.subjects.length] : [];
+    return contentKey('result', detector, (await entry.load()).fingerprint(this), explained, ...drawnOn, ...setSize);
   }
 
   async scorer(detector: string, job: Job): Promise<Scorer> {

@@ -11,6 +11,8 @@ export interface DetectorEntry {
   readonly needs: readonly ('explanations' | 'model')[];
   /** The detectors whose scores it builds on. */
   readonly drawsOn?: readonly string[];
+  /** Set where a pair's score depends on the other fragments, so that it must be given them all. */
+  readonly readsWholeSet?: boolean;
   /** Pairs from this score up are called clones, until the user moves it. Chosen on training data. */
   readonly threshold: number;
   /** Set where users can train it. */
@@ -51,6 +53,16 @@ export const DETECTORS: readonly DetectorEntry[] = [
     needs: ['model'],
     threshold: 0.7,
     load: async () => (await import('./code-embedding/detector.ts')).codeEmbeddingDetector,
+  },
+  {
+    id: 'corpus',
+    name: 'Corpus',
+    summary:
+      'Learns from this set, with no labels, what is rare and what is boilerplate. Its scores depend on the whole set.',
+    needs: [],
+    readsWholeSet: true,
+    threshold: 0.64,
+    load: async () => (await import('./corpus/detector.ts')).corpusDetector,
   },
 ];
 

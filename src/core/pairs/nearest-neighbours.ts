@@ -31,14 +31,19 @@ export class NearestNeighbours {
     scores[slot] = score;
   }
 
+  /** Visits each fragment's partners, with their rank from 0. A pair that both list comes twice. */
+  forEachRanked(visit: (fragment: number, partner: number, score: number, rank: number) => void): void {
+    for (let slot = 0; slot < this.partners.length; slot++) {
+      const partner = this.partners[slot];
+      if (partner >= 0) visit(Math.floor(slot / this.count), partner, this.scores[slot], slot % this.count);
+    }
+  }
+
   /** Visits each pair once, even where both of its fragments list it. */
   forEachPair(visit: (a: number, b: number, score: number) => void): void {
-    for (let slot = 0; slot < this.partners.length; slot++) {
-      const fragment = Math.floor(slot / this.count);
-      const partner = this.partners[slot];
-      if (partner < 0 || (partner < fragment && this.lists(partner, fragment))) continue;
-      visit(fragment, partner, this.scores[slot]);
-    }
+    this.forEachRanked((fragment, partner, score) => {
+      if (partner > fragment || !this.lists(partner, fragment)) visit(fragment, partner, score);
+    });
   }
 
   private lists(fragment: number, partner: number): boolean {

@@ -6,7 +6,7 @@ import { formatScore } from '../../ui/format.ts';
 import { useThreshold } from '../study/use-study.ts';
 import { type FragmentPair, useComparison } from './use-comparison.ts';
 
-function Score({ score, threshold, cloneType }: { score: number; threshold: number; cloneType?: string }) {
+export function Score({ score, threshold, cloneType }: { score: number; threshold: number; cloneType?: string }) {
   if (Number.isNaN(score)) return <span className="muted">No score</span>;
   const isClone = reaches(score, threshold);
   return (

@@ -21,5 +21,9 @@ export const EVIDENCE_VIEWS: Partial<Record<string, EvidenceView>> = {
   behaviour: {
     View: lazy(async () => ({ default: (await import('./behaviour/BehaviourEvidence.tsx')).BehaviourEvidence })),
   },
+  corpus: {
+    View: lazy(async () => ({ default: (await import('./CorpusEvidence.tsx')).CorpusEvidence })),
+    showsCode: true,
+  },
   // EVIDENCE
 };
