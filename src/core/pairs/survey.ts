@@ -32,7 +32,7 @@ export interface Survey {
 }
 
 /** Single precision would leave a score of 0.7 short of 0.7, and the cosine of equal vectors short of 1. */
-const ROUNDING = 1e-6;
+export const ROUNDING = 1e-6;
 
 /** Whether a score counts as a clone. It agrees with the histogram's bins; NaN reaches nothing. */
 export function reaches(score: number, threshold: number): boolean {
