@@ -123,8 +123,8 @@ export const headSchema = versionSchema.extend({
   pairs: listedPairs.optional(),
   options: importOptionsSchema,
   report: importReportSchema,
-  /** How many pieces each list has, so that a missing one is noticed. */
-  pieces: z.record(z.enum(LIST_NAMES), count),
+  /** How many pieces each list has, so that a missing one is noticed. A list that is not named is empty. */
+  pieces: z.partialRecord(z.enum(LIST_NAMES), count),
 });
 
 export type Head = z.infer<typeof headSchema>;

@@ -43,12 +43,12 @@ async function readHead(entries: ReadonlyMap<string, Entry>, fileName: string): 
 }
 
 async function readLists(entries: ReadonlyMap<string, Entry>, { pieces }: Head, job: Job): Promise<Lists> {
-  const total = Object.values(pieces).reduce((sum, count) => sum + count);
+  const total = Object.values(pieces).reduce((sum, count) => sum + count, 0);
   const lists: Record<string, unknown[]> = {};
   let done = 0;
   for (const name of LIST_NAMES) {
     lists[name] = [];
-    for (let piece = 0; piece < pieces[name]; piece++) {
+    for (let piece = 0; piece < (pieces[name] ?? 0); piece++) {
       job.report({ stage: 'Reading the study file', done: done++, total });
       await job.breathe();
       const path = `${name}/${piece}.json`;
