@@ -1,18 +1,22 @@
+import { basename, resolve } from 'node:path';
 import type { Dataset } from '../core/datasets/dataset.ts';
 import { importFiles } from '../core/datasets/import.ts';
 import { importOptionsSchema } from '../core/datasets/options.ts';
 import { reportLines } from '../core/datasets/report-lines.ts';
 import { Analysis } from '../core/detectors/analysis.ts';
+import { detectorEntry } from '../core/detectors/registry.ts';
 import { detectorSettingsSchema } from '../core/detectors/settings.ts';
-import { subjectsOf } from '../core/detectors/subjects.ts';
+import { type Explanations, subjectsOf } from '../core/detectors/subjects.ts';
+import { labelledPairs } from '../core/evaluation/labelled-pairs.ts';
 import type { Job } from '../core/job.ts';
 import type { Services } from '../core/services.ts';
 import { isStudyFile } from '../storage/study-file/name.ts';
-import { explainDataset } from './explain.ts';
 import { readInputs } from './inputs.ts';
+import { askLlm } from './llm/ask-llm.ts';
 import type { DataOptions } from './options.ts';
 import { tell } from './progress.ts';
 import type { Scoring } from './study-file.ts';
+import { withTrainedModels } from './train.ts';
 
 async function readData(path: string, options: DataOptions, services: Services, job: Job): Promise<Scoring> {
   const inputs = await readInputs(path);
@@ -32,16 +36,22 @@ export async function openAnalysis(
   services: Services,
   job: Job,
 ): Promise<{ dataset: Dataset; analysis: Analysis }> {
+  detectors.forEach(detectorEntry);
   const { dataset, ...own } = await readData(path, options, services, job);
-  if (options.train) {
-    await readData(options.train, options, services, job);
-    tell(`The ${detectors[0]} detector learns nothing, so --train does not change its scores.`);
-  }
   const template = options.template
     ? (await readData(options.template, { ...options, unit: 'file' }, services, job)).dataset.files
     : (dataset.template ?? []);
   const settings = detectorSettingsSchema.parse({ ...own.settings, ...options });
-  const explanations = await explainDataset(dataset, { ...options, path, detector: detectors[0] }, job);
-  const analysis = new Analysis(subjectsOf(dataset, explanations), { settings, template, services: own.services });
-  return { dataset, analysis };
+  const explained = async (data: Scoring, askers: readonly string[]) => {
+    const analysisOf = (written: Explanations) =>
+      new Analysis(subjectsOf(data.dataset, written), { settings, template, services: own.services, written });
+    return analysisOf(await askLlm({ dataset: data.dataset, written: data.written, analysisOf }, askers, options, job));
+  };
+  const readTrainingSet = async (from: string, learners: string[]) => {
+    const data = from === path ? { dataset, ...own } : await readData(from, options, services, job);
+    const { subjects } = await explained(data, learners);
+    return { trainedOn: basename(resolve(from)), subjects, pairs: labelledPairs(data.dataset, []) };
+  };
+  const untrained = await explained({ dataset, ...own }, detectors);
+  return { dataset, analysis: await withTrainedModels(untrained, detectors, options, readTrainingSet, job) };
 }

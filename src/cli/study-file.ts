@@ -2,7 +2,7 @@ import { memoryCache } from '../core/cache.ts';
 import type { Dataset } from '../core/datasets/dataset.ts';
 import type { InputFile } from '../core/datasets/input.ts';
 import type { DetectorSettings } from '../core/detectors/settings.ts';
-import { explanationOf } from '../core/detectors/subjects.ts';
+import type { Explanations } from '../core/detectors/subjects.ts';
 import { DEFAULT_MODEL, pinnedName } from '../core/embedding/default-model.ts';
 import { Fault } from '../core/fault.ts';
 import type { Job } from '../core/job.ts';
@@ -15,6 +15,7 @@ import { tell } from './progress.ts';
 export interface Scoring {
   readonly dataset: Dataset;
   readonly services: Services;
+  readonly written?: Explanations;
   readonly settings?: DetectorSettings;
 }
 
@@ -24,12 +25,7 @@ export async function readStudy(input: InputFile, options: DataOptions, base: Se
   if (unit || contest || keepGiveaways || folderPerProblem || takeBack) {
     tell(`${input.path} is a study file, so it keeps the import options that it was made with.`);
   }
-  const { content, explanations, vectors, settings } = await readStudyFile(input, job);
-  const records = new Map(explanations.map(({ key, record }) => [key, record]));
-  const fragments = content.dataset.fragments.map((fragment) => {
-    const record = explanationOf(fragment, records);
-    return { ...fragment, explanation: record?.status === 'done' ? record.text : undefined };
-  });
+  const { content, explanations, vectors, settings, weights } = await readStudyFile(input, job);
   const cache = memoryCache();
   await cache.putMany(vectors);
   // Only the user may name a model to download or a folder to read, never a file.
@@ -40,9 +36,11 @@ export async function readStudy(input: InputFile, options: DataOptions, base: Se
       'To get it, name it with --embedding-model.',
     );
   };
+  const trained = async (id: string) => weights.find((model) => model.id === id)?.bytes;
   return {
-    dataset: { ...content.dataset, fragments },
-    services: { ...base, cache, embedding: { ...base.embedding, modelFiles } },
+    dataset: content.dataset,
+    written: new Map(explanations.map(({ key, record }) => [key, record])),
+    services: { ...base, cache, embedding: { ...base.embedding, modelFiles }, weights: { ...base.weights, trained } },
     settings: settings.detectors,
   };
 }

@@ -1,5 +1,6 @@
 import { Dexie, type Table } from 'dexie';
 import type { ExplanationRecord } from '../core/llm/explanation.ts';
+import type { TrainedModel } from '../core/training/model.ts';
 import type { ContentPart } from './content-parts.ts';
 import type { StudySettings } from './study-settings.ts';
 
@@ -26,12 +27,8 @@ export interface Mark {
 }
 
 /** A model that was trained in a study. */
-export interface TrainedWeights {
+export interface TrainedWeights extends TrainedModel {
   readonly name: string;
-  readonly detector: string;
-  /** What it was trained on and how, as its detector records that in JSON. */
-  readonly card: Readonly<Record<string, unknown>>;
-  readonly bytes: Uint8Array;
 }
 
 /** The rows of each table that belong to one study. */
@@ -50,7 +47,7 @@ const OWN_KEYS: Record<keyof OwnRows, string> = {
   explanations: '[studyId+key]',
   marks: '[studyId+a+b]',
   results: '[studyId+name]',
-  weights: '[studyId+name]',
+  weights: '[studyId+id]',
   cacheUses: '[studyId+batch]',
 };
 

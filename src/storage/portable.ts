@@ -1,4 +1,4 @@
-import { explanationKey } from '../core/llm/explanation.ts';
+import { codeKeysIn, explanationKey } from '../core/llm/explanation.ts';
 import { type CacheEntry, cacheUse, contentKeyOf, importedKey } from './content-cache.ts';
 import { fromParts } from './content-parts.ts';
 import { inBatches } from './size.ts';
@@ -28,10 +28,12 @@ export function toPortable({ row, own, cached }: Snapshot): PortableStudy {
     createdAt: row.createdAt,
     settings: row.settings,
     content,
-    explanations: own.explanations.filter(({ key }) => held.has(key)).map(({ key, record }) => ({ key, record })),
+    explanations: own.explanations
+      .filter(({ key }) => codeKeysIn(key).every((code) => held.has(code)))
+      .map(({ key, record }) => ({ key, record })),
     marks: own.marks.map(({ a, b, clone }) => ({ a, b, clone })),
     results: own.results.flatMap((result) => resultSchema.safeParse(result).data ?? []),
-    weights: own.weights.map(({ name, detector, card, bytes }) => ({ name, detector, card, bytes })),
+    weights: own.weights.map(({ name, id, card, bytes }) => ({ name, id, card, bytes })),
     vectors: vectorsOf(cached),
   };
 }

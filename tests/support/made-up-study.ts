@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { contentKey } from '../../src/core/cache.ts';
 import { importOptionsSchema } from '../../src/core/datasets/options.ts';
 import { importReportSchema } from '../../src/core/datasets/report.ts';
@@ -5,6 +6,7 @@ import { createJob } from '../../src/core/job.ts';
 import { explanationKey } from '../../src/core/llm/explanation.ts';
 import { PairCollector } from '../../src/core/pairs/collector.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { modelFromFile } from '../../src/core/training/model.ts';
 import { writeStudyFile } from '../../src/storage/study-file/write.ts';
 import { studySettingsSchema } from '../../src/storage/study-settings.ts';
 
@@ -53,7 +55,7 @@ export function madeUpStudy(size, name = 'Made up') {
       contentKey('made up', code),
       { vector: Float32Array.from({ length: 384 }, () => random() / 10), pieces: 1, readable: true },
     ]),
-    weights: [{ name: 'First', detector: 'astnn', card: { epochs: [1, 2] }, bytes: Uint8Array.of(1, 2, 3) }],
+    weights: [{ name: 'First', ...modelFromFile(new Uint8Array(readFileSync('models/cclearner.safetensors'))) }],
   };
 }
 

@@ -1,6 +1,8 @@
 import { Fault } from '../fault.ts';
 import type { Trainable } from '../training/trainer.ts';
+import { cclearnerTraining } from './cclearner/training.ts';
 import type { Detector } from './detector.ts';
+import { UNMASKED, variantEntry, variantId } from './explain/variants.ts';
 import type { DetectorSettings } from './settings.ts';
 
 export interface DetectorEntry {
@@ -8,7 +10,7 @@ export interface DetectorEntry {
   readonly name: string;
   /** One sentence on what it compares. */
   readonly summary: string;
-  readonly needs: readonly ('explanations' | 'model')[];
+  readonly needs: readonly ('explanations' | 'judgements' | 'model')[];
   /** The detectors whose scores it builds on. */
   readonly drawsOn?: readonly string[];
   /** Set where a pair's score depends on the other fragments, so that it must be given them all. */
@@ -17,6 +19,11 @@ export interface DetectorEntry {
   readonly threshold: number;
   /** Set where users can train it. */
   readonly training?: Trainable;
+  /** For a variant: the detector that it varies, and a name that its repeated runs share. */
+  readonly variantOf?: string;
+  readonly series?: string;
+  /** The study's variant whose explanations it reads in place of the main ones. */
+  readonly storedVariant?: string;
   load(): Promise<Detector>;
 }
 
@@ -47,6 +54,14 @@ export const DETECTORS: readonly DetectorEntry[] = [
     load: async () => (await import('./explain/detector.ts')).explainDetector,
   },
   {
+    id: 'llm-direct',
+    name: 'LLM judgement',
+    summary: 'Shows an LLM both functions, and has it rate from 0 to 10 how alike they are in what they do.',
+    needs: ['judgements'],
+    threshold: 0.85,
+    load: async () => (await import('./llm-direct/detector.ts')).llmDirectDetector,
+  },
+  {
     id: 'code-embedding',
     name: 'Code embedding',
     summary: 'Compares embeddings of the code itself, without its comments. It needs no LLM.',
@@ -64,17 +79,34 @@ export const DETECTORS: readonly DetectorEntry[] = [
     threshold: 0.64,
     load: async () => (await import('./corpus/detector.ts')).corpusDetector,
   },
+  {
+    id: 'cclearner',
+    name: 'CCLearner',
+    summary: 'A small trained network weighs how much the two share in each of eight classes of tokens.',
+    needs: [],
+    threshold: cclearnerTraining.shipped.threshold,
+    training: cclearnerTraining,
+    load: async () => (await import('./cclearner/detector.ts')).cclearnerDetector,
+  },
 ];
 
 export function detectorEntry(id: string): DetectorEntry {
   const entry = DETECTORS.find((candidate) => candidate.id === id);
   if (entry) return entry;
+  const variant = variantEntry(id, detectorEntry('explain'));
+  if (variant) return variant;
   throw new Fault(`There is no detector "${id}".`, `Choose one of: ${DETECTORS.map((known) => known.id).join(', ')}.`);
 }
 
 /** The threshold of the model that the settings choose, else the detector's own. */
 export function defaultThreshold(detector: string, { trainedModels }: DetectorSettings): number {
   return trainedModels[detector]?.threshold ?? detectorEntry(detector).threshold;
+}
+
+/** All that a study can be scored with: the detectors, and after `explain` its variants. */
+export function studyDetectors({ explanationVariants }: DetectorSettings): DetectorEntry[] {
+  const variants = [UNMASKED, ...explanationVariants.map(({ name }) => name)].map(variantId).map(detectorEntry);
+  return DETECTORS.flatMap((entry) => (entry.id === 'explain' ? [entry, ...variants] : entry));
 }
 
 export function readsExplanations(detector: string): boolean {

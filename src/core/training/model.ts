@@ -68,3 +68,8 @@ export function openModel(bytes: Uint8Array): OpenModel {
     throw new Fault('This file is not a Clonescope model, or is damaged.', remedy, { cause });
   }
 }
+
+/** For a file that a user brought. */
+export function modelFromFile(bytes: Uint8Array): TrainedModel {
+  return { id: modelId(bytes), card: openModel(bytes).card, bytes };
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Fault } from '../fault.ts';
 
 const ARRAYS = { F32: Float32Array, I32: Int32Array, I8: Int8Array, U8: Uint8Array } as const;
 type Dtype = keyof typeof ARRAYS;
@@ -57,4 +58,15 @@ export function readTensors(bytes: Uint8Array): { tensors: Tensors<Values>; note
     return { shape, values };
   });
   return { tensors, note: JSON.parse(metadata?.note ?? 'null') };
+}
+
+/** The tensors that a network needs, from a model that a user may have brought. */
+export function tensorsShaped(tensors: Tensors<Values>, shapes: Readonly<Record<string, readonly number[]>>): Tensors {
+  return mapValues(shapes, (shape, name) => {
+    const { values, shape: given } = tensors[name] ?? {};
+    if (values instanceof Float32Array && String(given) === String(shape) && values.every(Number.isFinite)) {
+      return { shape, values };
+    }
+    throw new Fault(`The model's "${name}" does not fit this detector's network.`, 'Train the model again.');
+  });
 }

@@ -3,7 +3,7 @@ import type { DetectorContext, Subject } from '../detectors/detector.ts';
 import { detectorEntry } from '../detectors/registry.ts';
 import type { DetectorSettings } from '../detectors/settings.ts';
 import { Fault } from '../fault.ts';
-import { fragmentHash, type OpenModel, openModel, type TrainedModel } from './model.ts';
+import { fragmentHash, modelId, type OpenModel, openModel, type TrainedModel } from './model.ts';
 
 export interface WeightsHost {
   shipped(url: URL): Promise<Uint8Array>;
@@ -28,7 +28,9 @@ export async function loadWeights(detector: string, { settings, services }: Sett
   if (known?.id === id) return known.model;
   const { shipped } = training ?? {};
   const bytes = await (id === shipped?.id ? services.weights.shipped(shipped.url) : services.weights.trained(id));
-  if (!bytes) throw new Fault(`The model chosen for ${name} is missing.`, 'Choose another on the Train screen.');
+  if (!bytes || modelId(bytes) !== id) {
+    throw new Fault(`The weights of ${name} are missing or damaged.`, 'Reload, or choose others on the Train screen.');
+  }
   const model = openModel(bytes);
   lastOpened.set(detector, { id, model });
   return model;

@@ -8,6 +8,7 @@ import { importReportSchema } from '../../core/datasets/report.ts';
 import type { Embedding } from '../../core/embedding/encode-texts.ts';
 import type { ExplanationRecord } from '../../core/llm/explanation.ts';
 import type { Survey } from '../../core/pairs/survey.ts';
+import { cardSchema } from '../../core/training/model.ts';
 import type { StudyContent } from '../content-parts.ts';
 import type { Mark, TrainedWeights } from '../database.ts';
 import { type StudySettings, studySettingsSchema } from '../study-settings.ts';
@@ -21,6 +22,8 @@ type Shape<T> = Record<keyof T, z.ZodType>;
 const count = z.int().nonnegative();
 const language = z.enum(LANGUAGE_IDS);
 const key = z.string().regex(/^[0-9a-f]{32}$/);
+/** Of a main explanation, one in a variant, or the judgement of a pair. */
+const recordKey = z.string().regex(/^[0-9a-f]{32}(\/.{1,300}|\+[0-9a-f]{32})?$/s);
 const arrayOf = <T>(type: new (length: number) => T) =>
   z.custom<T>((value) => value instanceof type, `Expected a ${type.name}`);
 const indices = arrayOf<Uint32Array>(Uint32Array);
@@ -63,7 +66,7 @@ const source = z.discriminatedUnion('kind', [
 ]);
 
 const explanation = z.discriminatedUnion('status', [
-  z.object({ status: z.literal('done'), text: z.string(), source }),
+  z.object({ status: z.literal('done'), text: z.string(), source, seconds: z.number().nonnegative().optional() }),
   z.object({ status: z.literal('failed'), reason: z.string() }),
 ]);
 
@@ -97,14 +100,14 @@ export const LISTS = {
   files: sourceFile,
   template: sourceFile,
   fragments: fragment,
-  explanations: z.object({ key, record: explanation }),
+  explanations: z.object({ key: recordKey, record: explanation }),
   marks: z.object({ a: z.string(), b: z.string(), clone: z.boolean() } satisfies Shape<Mark>),
   results: resultSchema,
   vectors: z.tuple([key, embeddingSchema]).readonly(),
   weights: z.object({
     name: z.string(),
-    detector: z.string(),
-    card: z.record(z.string(), z.unknown()),
+    id: z.string(),
+    card: cardSchema,
     bytes: arrayOf<Uint8Array>(Uint8Array),
   } satisfies Shape<TrainedWeights>),
 };

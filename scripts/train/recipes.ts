@@ -1,0 +1,22 @@
+import type { OptionValues } from '../../src/core/training/options.ts';
+
+export interface Ingredient {
+  /** A folder under `--data`. Only its training pairs are used. */
+  readonly set: string;
+  readonly withoutTypes?: readonly string[];
+  /** Where it has more pairs than this, a seeded sample of them. */
+  readonly mostPairs?: number;
+}
+
+export interface Recipe {
+  readonly from: readonly Ingredient[];
+  readonly options?: OptionValues;
+}
+
+/** Most of BigCloneBench's T4 pairs are mislabelled (Krinke and Ragkhitwetsagul, 2025). */
+const SOUND_BCB = { set: 'bcb', withoutTypes: ['T4'] };
+
+/** What each detector's shipped weights are made of. */
+export const RECIPES: Readonly<Record<string, Recipe>> = {
+  cclearner: { from: [SOUND_BCB] },
+};
