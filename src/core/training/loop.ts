@@ -30,7 +30,7 @@ const POINTS_PER_EPOCH = 8;
 const CHECKPOINT_MS = 10_000;
 
 /** Trains until the epochs or the patience run out, and gives the parameters with the lowest validation loss. */
-export async function fit<Batch>(task: Task<Batch>, options: LoopOptions, run: TrainingRun): Promise<Tensors> {
+export async function optimise<Batch>(task: Task<Batch>, options: LoopOptions, run: TrainingRun): Promise<Tensors> {
   const { job } = run;
   // Each epoch and step has numbers of its own, so that a resumed run draws the same as an unbroken one.
   const randomAt = (epoch: number, step = -1) => seededRandom(mixSeed(options.seed, epoch, step));

@@ -4,7 +4,7 @@ import { paddedArray, valuesOf } from '../../training/arrays.ts';
 import { randomBatches, range } from '../../training/batches.ts';
 import { crossEntropy, type Targets, targetMaker } from '../../training/cross-entropy.ts';
 import { filled, uniform } from '../../training/initial.ts';
-import { fit, type Task } from '../../training/loop.ts';
+import { optimise, type Task } from '../../training/loop.ts';
 import type { Arrays } from '../../training/optimiser.ts';
 import type { Examples, Trainer, TrainingData } from '../../training/trainer.ts';
 import { logits, SHAPES } from './network.ts';
@@ -46,6 +46,6 @@ export async function cclearnerTask(data: TrainingData, batchSize: number, job: 
 
 export const cclearnerTrainer: Trainer = {
   async train(data, options, _context, run) {
-    return { tensors: await fit(await cclearnerTask(data, options.batchSize, run.job), options, run), config: {} };
+    return { tensors: await optimise(await cclearnerTask(data, options.batchSize, run.job), options, run), config: {} };
   },
 };
