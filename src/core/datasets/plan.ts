@@ -8,7 +8,7 @@ import { codeXGlue, native } from './layouts/native.ts';
 import { problemFolders } from './layouts/problem-folders.ts';
 import { depthOf, leastDepth, nameOf } from './paths.ts';
 import type { Reading } from './reading.ts';
-import { isSourcePath, readSources } from './sources.ts';
+import { BINARY_REASON, isSourcePath, readSources } from './sources.ts';
 import { isTablePath } from './tables/table.ts';
 
 /** The first that fits wins. */
@@ -16,11 +16,11 @@ const LAYOUTS = [native, codeXGlue, fempDatabase, fempX, faAst, irPlag, problemF
 
 const BINARY =
   /\.(png|jpe?g|gif|ico|webp|pdf|docx?|pptx?|class|jar|exe|dll|so|o|a|pyc|wasm|woff2?|ttf|mp[34]|db|bin)$/i;
+const UNKNOWN_EXTENSION = 'Its extension is not that of a supported language or table.';
 const REMEDIES: readonly (readonly [RegExp, string])[] = [
   [/\.(xlsx?|ods|numbers)$/i, 'It is a workbook. Save its sheet as CSV.'],
   [/\.(7z|rar|bz2|xz|zst)$/i, 'Only zip, tar and gzip archives are read. Unpack it first.'],
   [/\.clonescope$/i, 'It is a study file. Import it on its own, on Home or under Studies.'],
-  [BINARY, 'It is binary, not text.'],
 ];
 
 /** Beside source files, JSON and text are mostly settings and notes. */
@@ -34,7 +34,10 @@ function looseFiles(entries: readonly Entry[]): Layout {
     name: own.length > 0 ? 'Source files' : 'Tables',
     own,
     tables: entries.filter(
-      ({ path }) => isTablePath(path) && (own.length === 0 || (depthOf(path) === top && isLikelyTable(path))),
+      ({ path }) =>
+        isTablePath(path) &&
+        !isSourcePath(path) &&
+        (own.length === 0 || (depthOf(path) === top && isLikelyTable(path))),
     ),
     async read(reading) {
       reading.files = await readSources(own, reading);
@@ -54,9 +57,9 @@ export function plan(entries: readonly Entry[], reading: Reading): Layout & { re
     if (wanted.has(entry)) continue;
     const remedy = REMEDIES.find(([pattern]) => pattern.test(path))?.[1];
     if (reading.takenBack.has(path)) extra.push(entry);
-    else if (benchmark) reading.ledger.leaveOut(path, `It is no part of the data set (${layout.name}).`, !remedy);
+    else if (benchmark) reading.ledger.leaveOut(path, `It is no part of the data set: ${layout.name}.`, !remedy);
     else if (isTablePath(path)) reading.ledger.leaveOut(path, 'It is a data file inside the code.', true);
-    else reading.ledger.leaveOut(path, remedy ?? 'Its extension is not that of a supported language.', !remedy);
+    else reading.ledger.leaveOut(path, remedy ?? (BINARY.test(path) ? BINARY_REASON : UNKNOWN_EXTENSION), !remedy);
   }
   return { ...layout, extra };
 }

@@ -60,7 +60,7 @@ export async function prepare(
   const notes: string[] = [];
   if (repairs > 0) {
     notes.push(
-      `In ${counted(repairs, 'program')}, curly quotes, dashes or invisible characters broke the syntax. They were made plain.`,
+      `In ${counted(repairs, 'program')}, curly quotes, dashes, escapes or invisible characters broke the syntax. They were made plain.`,
     );
   }
   if (giveaways > 0) {

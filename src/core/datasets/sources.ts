@@ -12,9 +12,16 @@ import { cleanCode, decode } from './text.ts';
 
 const MINIFIED_LINE = 500;
 
+export const BINARY_REASON = 'It is binary, not text.';
+
+const isPrintable = (byte: number) => byte >= 32 || (byte >= 9 && byte <= 13);
+
 const isNotebook = (path: string) => /\.ipynb$/i.test(path);
 
-export const isSourcePath = (path: string) => languageOfPath(path) !== undefined || isNotebook(path);
+/** Notepad, and upload forms that take only text, make Main.java.txt. */
+const languageOf = (path: string) => languageOfPath(path.replace(/\.txt$/i, ''));
+
+export const isSourcePath = (path: string) => languageOf(path) !== undefined || isNotebook(path);
 
 /** Only scripts are minified; a long line in another language is somebody's table or a lost line end. */
 function isMinified({ path, text, language }: SourceFile): boolean {
@@ -30,13 +37,15 @@ function checkSize(size: number, limit: number): void {
 async function readSource(entry: Entry, { ledger, takenBack }: Reading, given?: LanguageId) {
   const { path } = entry;
   checkSize(entry.size, isNotebook(path) ? LIMITS.notebookBytes : LIMITS.sourceBytes);
-  const decoded = await decode(await entry.bytes());
-  if (!decoded) return ledger.leaveOut(path, 'It is binary, not text.');
+  const bytes = await entry.bytes();
+  // Taken back, a file that seemed binary is read without its control characters.
+  const decoded = (await decode(bytes)) ?? (takenBack.has(path) && (await decode(bytes.filter(isPrintable))));
+  if (!decoded) return ledger.leaveOut(path, BINARY_REASON, !takenBack.has(path));
   const notebook = isNotebook(path) ? notebookCode(decoded.text) : undefined;
   const text = cleanCode(notebook?.code ?? decoded.text);
   checkSize(text.length, LIMITS.sourceBytes);
   if (!/\S/.test(text)) return ledger.leaveOut(path, notebook ? 'It has no code cell.' : 'It is empty.');
-  const language = notebook?.language ?? languageOfPath(path) ?? given ?? (await guessLanguage(text));
+  const language = notebook?.language ?? languageOf(path) ?? given ?? (await guessLanguage(text));
   if (!language) return ledger.leaveOut(path, 'It is not code in a supported language.');
   const file = { path, text, language };
   if (isMinified(file) && !takenBack.has(path)) return ledger.leaveOut(path, 'It is minified.', true);

@@ -7,6 +7,7 @@ import { studyPath } from '../study/paths.ts';
 import { useEngineAction } from '../study/use-engine.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { ImportError } from './ImportError.tsx';
+import { showImportSummary } from './ImportSummary.tsx';
 import { UNIT_NAMES } from './units.ts';
 import { useColumnDialog } from './use-column-dialog.tsx';
 
@@ -16,7 +17,9 @@ export function DropZone() {
   const { ask, dialog } = useColumnDialog();
   const start = useEngineAction(async (api, given: Promise<InputFile[]>) => {
     const inputs = await given;
-    return api.import.start(inputs, { unit }, ask());
+    const studyId = await api.import.start(inputs, { unit }, ask());
+    showImportSummary(studyId, (await api.import.overview(studyId)).report);
+    return studyId;
   });
   const unitChoice = (
     <label className="row">

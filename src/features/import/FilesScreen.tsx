@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import type { InputFile } from '../../core/datasets/input.ts';
 import type { FilesOverview } from '../../engine/import/api.ts';
 import { counted } from '../../ui/format.ts';
@@ -9,6 +10,7 @@ import { useStudy } from '../study/use-study.ts';
 import { FileList } from './FileList.tsx';
 import { FilePicker } from './FilePicker.tsx';
 import { ImportError } from './ImportError.tsx';
+import { dismissImportSummary } from './ImportSummary.tsx';
 import { OptionsCard } from './OptionsCard.tsx';
 import { ProblemList } from './ProblemList.tsx';
 import { TemplateCard } from './TemplateCard.tsx';
@@ -63,6 +65,7 @@ function Report({ overview }: { overview: FilesOverview }) {
 }
 
 export function FilesScreen() {
+  useEffect(dismissImportSummary, []);
   const study = useStudy();
   const query = useEngine([study.id, 'files'], (api) => api.import.overview(study.id), { watch: ['data'] });
   return (

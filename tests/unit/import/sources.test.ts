@@ -103,6 +103,19 @@ describe('the report', () => {
     expect(later.report.files).toHaveLength(earlier.report.files.length);
   });
 
+  test('a file that seemed binary can be taken back', async () => {
+    const given = { 'A.java': javaFile(1), 'B.java': javaFile(2) + '\0'.repeat(50) };
+    const earlier = await importOf(given);
+    expect(fateOf(earlier, 'B.java')).toMatchObject({ status: 'left-out', canTakeBack: true });
+    const later = await importOf(given, { takeBack: ['B.java'] }, { earlier, onlyTakenBack: true });
+    expect(later.dataset.files[1].text).toBe(javaFile(2));
+  });
+
+  test('code is found behind .txt and in a jar of sources', async () => {
+    const given = { 'A.java.txt': javaFile(1), 'b-sources.jar': zipOf({ 'B.java': javaFile(2) }) };
+    expect(pathsOf(await importOf(given))).toEqual(['A.java.txt', 'b-sources/B.java']);
+  });
+
   test('names the cause where nothing can be read', async () => {
     await expect(importOf({ 'marks.xlsx': 'PK' })).rejects.toThrow(/No code was found.*marks\.xlsx.*as CSV/s);
   });

@@ -147,6 +147,41 @@ describe('a table of fragments', () => {
     expect(dataset.fragments).toHaveLength(40);
   });
 
+  test.each([
+    ['a list of code', rows.map(({ code }) => code), ['1', '2', '3']],
+    [
+      'code under its ids',
+      Object.fromEntries(rows.map(({ id, code }) => [`f${id}`, code])),
+      ['f1000', 'f2000', 'f3000'],
+    ],
+    ['rows in rows', rows.map(({ code }, id) => ({ id, row: { code } })), ['0', '1', '2']],
+    ['a list for each split', { train: rows.slice(0, 2), test: rows.slice(2) }, ['1000', '2000', '3000']],
+  ])('JSON may hold %s', async (_, document, ids) => {
+    const { dataset } = await importOf({ 't.json': JSON.stringify(document) });
+    expect(dataset.fragments).toMatchObject(rows.map(({ code }, at) => ({ id: ids[at], code })));
+  });
+
+  test('64-bit ids keep their digits, and so does code', async () => {
+    const code = 'f({"seed": 12345678901234567891});';
+    const lines = [1, 2].map((last) => `{"id": 1234567890123456789${last}, "code": ${JSON.stringify(code)}}`);
+    const { dataset } = await importOf({ 't.jsonl': lines.join('\n') });
+    expect(dataset.fragments).toMatchObject([1, 2].map((last) => ({ id: `1234567890123456789${last}`, code })));
+  });
+
+  test('escaped line breaks are undone where they break the code, and kept where they are meant', async () => {
+    const codes = ['int f() {\\n\\treturn 1;\\n}', 'String f() { return "\\n"; }'];
+    const { dataset } = await importOf({ 't.csv': Papa.unparse(codes.map((code) => ({ code, language: 'java' }))) });
+    expect(dataset.fragments.map(({ code }) => code)).toEqual(['int f() {\n\treturn 1;\n}', codes[1]]);
+  });
+
+  test('a cell past the limit of a source file is reported', async () => {
+    const imported = await importOf({
+      't.jsonl': jsonLines([{ id: 'long', code: 'f();'.repeat(1_300_000) }, rows[0]]),
+    });
+    expect(idsOf(imported)).toEqual(['1000']);
+    expect(imported.report.problems).toMatchObject([{ row: 1, message: expect.stringContaining('5 MB') }]);
+  });
+
   test("POJ-104's label is the problem", async () => {
     const { dataset } = await importOf({
       'test.jsonl': jsonLines(rows.map(({ id, code }, at) => ({ label: `${81 + (at >> 1)}`, index: id, code }))),
@@ -185,6 +220,27 @@ describe('a table with a pair in each row', () => {
     const imported = await importOf({ 't.csv': fields.length > 0 ? csv : csv.slice(csv.indexOf('\n') + 1) });
     expect(pairsOf(imported)).toEqual(expected);
     expect(imported.report.tables[0].guessed).toBe(true);
+  });
+
+  const labelsOf = async (csv) => {
+    const { dataset, report } = await importOf({ 't.csv': csv });
+    return [[...dataset.pairs.label], report.notes.join()];
+  };
+  const numbered = (fields, labels) =>
+    Papa.unparse({ fields, data: labels.map((label, at) => [at, method(1), method(2 + at), label]) });
+
+  test('is not cut at the spaces in its code where no column has a known name', async () => {
+    expect(await labelsOf(numbered(['番号', 'コード1', 'コード2', 'ラベル'], [1, 0]))).toEqual([[1, 0], '']);
+  });
+
+  test("takes a spreadsheet's own words for true and false, and not pandas' index, as labels", async () => {
+    expect(await labelsOf(numbered(['', 'left', 'right', 'x'], ['WAHR', 'FAUX']))).toEqual([[1, 0], '']);
+    expect(await labelsOf(numbered(['', 'left', 'right', 'note'], ['', '']))).toEqual([[-1, -1], '']);
+  });
+
+  test('says how it read labels that hold both 0 and -1', async () => {
+    const read = await labelsOf(numbered(['id', 'code1', 'code2', 'label'], [1, 0, -1]));
+    expect(read).toEqual([[1, 0, 0], expect.stringContaining('both read as not a clone')]);
   });
 
   test("keeps the fragments' own ids", async () => {

@@ -4,7 +4,7 @@ import { cleanPath, folderOf, freePath, stemOf, withoutExtension } from '../path
 import type { Reading } from '../reading.ts';
 import { blobEntry, type Entry } from './entry.ts';
 
-const ARCHIVE = /\.(zip|tar|tgz|gz)$/i;
+const ARCHIVE = /(\.(zip|tar|tgz|gz)|-sources\.jar)$/i;
 const ONE_FILE_ARCHIVE = /(?<!\.tar)\.gz$/i;
 
 const CLUTTER: readonly (readonly [RegExp, string])[] = [
@@ -29,7 +29,7 @@ export async function unpack(inputs: readonly InputFile[], { ledger, job, takenB
   let unpacked = 0;
 
   const list = async (archive: Entry) =>
-    /\.zip$/i.test(archive.path)
+    /\.(zip|jar)$/i.test(archive.path)
       ? (await import('./zip.ts')).listZip(archive, job)
       : (await import('./tar.ts')).listStream(archive, unpacked, job);
 

@@ -24,9 +24,14 @@ export function cellOf(value: unknown): string {
   return value === undefined || Number.isNaN(value) || typeof value === 'object' ? '' : String(value);
 }
 
+/** A spreadsheet saves true and false in its own language. */
 const LABEL_WORDS = new Map<string, number>([
-  ...['true', 'yes', 't', 'y', 'clone'].map((word) => [word, Label.clone] as const),
-  ...['false', 'no', 'f', 'n', 'nonclone', 'notclone'].map((word) => [word, Label.nonClone] as const),
+  ...'true yes t y clone wahr vrai verdadero vero verdadeiro waar истина'
+    .split(' ')
+    .map((word) => [word, Label.clone] as const),
+  ...'false no f n nonclone notclone falsch faux falso onwaar ложь'
+    .split(' ')
+    .map((word) => [word, Label.nonClone] as const),
 ]);
 
 /** Undefined for a cell that holds something other than a label. */

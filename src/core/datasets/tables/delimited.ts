@@ -7,7 +7,7 @@ import { namedRoleCount } from './roles.ts';
 import type { Table } from './table.ts';
 
 /** In order of preference. With a space after the separator, a quoted cell starts after that space. */
-const SEPARATORS = ['\t', ',', ';', '|', ', ', '; ', ' '];
+const SEPARATORS = ['\t', ',', ';', '|', ', ', '; '];
 const CHUNK = 1_000_000;
 
 const isBlank = (cells: readonly string[]) => cells.every((cell) => cell.trim() === '');
@@ -48,7 +48,9 @@ function findHeader({ rows, width, namedRow }: ReturnType<typeof tryOut>) {
 
 export function delimitedTable(path: string, text: string, { ledger, job }: Reading): Table {
   const head = text.slice(0, CHUNK);
-  const best = SEPARATORS.map((separator) => tryOut(head, separator)).reduce((x, y) => (y.fit > x.fit ? y : x));
+  // Spaces separate ids, never code.
+  const separators = looksLikeCode(head) ? SEPARATORS : [...SEPARATORS, ' '];
+  const best = separators.map((separator) => tryOut(head, separator)).reduce((x, y) => (y.fit > x.fit ? y : x));
   const { start, header } = findHeader(best);
   const columns = header?.map((name) => name.trim()) ?? Array<string>(best.width).fill('');
   const above = best.rows.slice(0, header ? start - 1 : start);

@@ -1,7 +1,8 @@
 import JSON5 from 'json5';
 import { Fault, messageOf } from '../../fault.ts';
 import type { Reading } from '../reading.ts';
-import { cellOf, SAMPLE_ROWS } from './cells.ts';
+import { cellOf, looksLikeCode, SAMPLE_ROWS, splitIn } from './cells.ts';
+import { namedRoleCount } from './roles.ts';
 import type { Table } from './table.ts';
 
 type Row = Record<string, unknown>;
@@ -24,12 +25,28 @@ function parse(text: string): unknown {
   return failure;
 }
 
-/** An array of rows, an object around such an array, or an object of columns as pandas writes it. */
+/** A 64-bit id would lose its last digits as a number. */
+const LONG_INTEGER = /(?<!\\)(":\s*)(-?\d{16,})(?=\s*[,}])/g;
+
+const isCode = (value: unknown) => typeof value === 'string' && looksLikeCode(value);
+
+/** Lists named train and test are one table with a split. */
+function joined(lists: [name: string, rows: unknown[]][]): unknown[] {
+  return lists.flatMap(([split, rows]) =>
+    splitIn(split) ? rows.map((row) => (isRow(row) ? { split, ...row } : row)) : rows,
+  );
+}
+
+/** An array of rows or of code, an object around one, code under its ids, or columns as pandas writes them. */
 function rowsIn(document: unknown): unknown[] {
-  if (!isRow(document) || Array.isArray(document)) return Array.isArray(document) ? document : [];
+  if (Array.isArray(document)) return document.map((item) => (typeof item === 'string' ? { code: item } : item));
+  if (!isRow(document)) return [];
   const values = Object.values(document);
-  const wrapped = values.find((value) => Array.isArray(value) && isRow(value[0]));
-  if (wrapped) return wrapped as unknown[];
+  const wrapped = Object.entries(document).filter(([, value]) => Array.isArray(value) && isRow(value[0]));
+  if (wrapped.length > 0) return joined(wrapped as [string, unknown[]][]);
+  if (values.length > 1 && values.every(isCode) && (values.length > 2 || namedRoleCount(Object.keys(document)) < 2)) {
+    return Object.entries(document).map(([id, code]) => ({ id, code }));
+  }
   if (values.length === 0 || !values.every(isRow)) return [document];
   // Rows under their ids have named fields, where pandas numbers the cells of a column.
   if (Object.keys(values[0]).some((key) => !/^\d+$/.test(key))) {
@@ -60,8 +77,19 @@ async function valuesIn(path: string, text: string, { job }: Reading): Promise<u
 
 const isReadable = (value: unknown): value is Row => isRow(value) && !(value instanceof Error);
 
+/** Makes the fields of an object in a row columns too, such as `left.code`. */
+function flatten(row: Row): void {
+  for (const name in row) {
+    const inner = row[name];
+    if (!isRow(inner) || Array.isArray(inner)) continue;
+    delete row[name];
+    for (const field in inner) row[`${name}.${field}`] = inner[field];
+  }
+}
+
 export async function jsonTable(path: string, text: string, reading: Reading): Promise<Table> {
-  const values = await valuesIn(path, text, reading);
+  const values = await valuesIn(path, text.replace(LONG_INTEGER, '$1"$2"'), reading);
+  for (const value of values) if (isReadable(value)) flatten(value);
   const names = new Set<string>();
   for (const value of values) if (isReadable(value)) for (const name in value) if (names.size < 1000) names.add(name);
   const keys = [...names];

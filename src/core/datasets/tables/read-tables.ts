@@ -108,7 +108,10 @@ export class Tables {
   /** Shards of one table have the same columns, and are asked about once. */
   async #confirmed(tables: OpenTable[], asks: (table: OpenTable) => boolean): Promise<OpenTable[]> {
     const shape = ({ columns, roles }: OpenTable) => JSON.stringify([columns, roles]);
-    const asked = new Map(tables.filter((table) => table.guessed && asks(table)).map((table) => [shape(table), table]));
+    const asked = new Map<string, OpenTable>();
+    for (const table of tables) {
+      if (table.guessed && asks(table) && !asked.has(shape(table))) asked.set(shape(table), table);
+    }
     if (asked.size === 0 || !this.confirm) return tables;
     const answers = await this.confirm([...asked.values()].map(reportOn));
     const rolesByShape = new Map([...asked.keys()].map((key, index) => [key, answers[index]]));

@@ -27,8 +27,9 @@ const NAMES: Record<Role, RegExp> = {
   languageB: side('lang(?:uage)?', SECOND),
 };
 
-/** Bare digits would fit the pattern of a pair's sides, and are data. */
-const plays = (name: string, role: Role) => name.length < 40 && /\D/.test(name) && NAMES[role].test(keyword(name));
+/** Bare digits and scraps of code would fit the pattern of a pair's sides, and are data. */
+const plays = (name: string, role: Role) =>
+  name.length < 40 && /\D/.test(name) && !/[;{}=*+]/.test(name) && NAMES[role].test(keyword(name));
 
 export const namedRoleCount = (cells: readonly string[]) =>
   ROLES.filter((role) => cells.some((cell) => plays(cell, role))).length;
@@ -52,6 +53,9 @@ export function guessRoles({ columns, sample }: Table): Roles {
   assign('explanation');
   const code = free().filter(holdsCode);
   const sides = [named('codeA', code) ?? named('a', code), named('codeB', code) ?? named('b', code)];
+  // Where one side is empty, its rows are reported as lacking code.
+  if (sides.some((side) => side !== undefined))
+    [sides[0], sides[1]] = [sides[0] ?? named('codeA'), sides[1] ?? named('codeB')];
   const isNative =
     named('id') !== undefined && named('code') !== undefined && keyword(columns[named('code') ?? 0]) === 'code';
   const single = isNative ? named('code') : named('code', code);
@@ -69,12 +73,17 @@ export function guessRoles({ columns, sample }: Table): Roles {
     return roles;
   }
   delete roles.explanation;
-  for (const role of ['a', 'b', 'label', 'type', 'split'] as const) assign(role);
+  if (named('a') !== undefined && named('b') !== undefined) for (const role of ['a', 'b'] as const) assign(role);
+  for (const role of ['label', 'type', 'split'] as const) assign(role);
   if (roles.codeA !== undefined) for (const role of ['id', 'language', 'languageA', 'languageB'] as const) assign(role);
   if (!kindOf(roles) && free().length >= 2) [roles.a, roles.b] = free();
-  // The native form allows further columns, which are not labels.
+  // The native form allows further columns, which are not labels, and nor is the nameless index that pandas writes.
+  const isIndex = (column: number) => column === 0 && columns[0] === '' && columns.some(Boolean);
   if (roles.label === undefined && keyword(columns[roles.a ?? -1] ?? '') !== 'a')
-    assign('label', free().findLast(holdsLabels));
+    assign(
+      'label',
+      free().findLast((column) => holdsLabels(column) && !isIndex(column)),
+    );
   return roles;
 }
 

@@ -1,6 +1,7 @@
 import { guessLanguage } from '../../code/guess-language.ts';
 import { languageNamed } from '../../code/languages.ts';
 import { type Fragment, Label, Split } from '../dataset.ts';
+import { LIMITS, megabytes } from '../limits.ts';
 import { kindOf, type Role, type Roles } from '../options.ts';
 import { stemOf } from '../paths.ts';
 import type { Reading } from '../reading.ts';
@@ -11,6 +12,8 @@ import type { RowVisitor, Table } from './table.ts';
 export interface TableWithRoles extends Table {
   readonly roles: Roles;
 }
+
+const TOO_LONG = `Its code is longer than ${megabytes(LIMITS.sourceBytes)}, the limit, so it is left out.`;
 
 /** Turns the rows of any number of tables into fragments and pairs. */
 export class RowReader {
@@ -64,6 +67,7 @@ export class RowReader {
     return (cells, row) => {
       const cell = (role: Role) => cells[roles[role] ?? -1] ?? '';
       const id = roles.id === undefined ? this.#madeUpId(path, ++count) : tidy(cell('id'));
+      if (cell('code').length > LIMITS.sourceBytes) return ledger.problem(path, row, TOO_LONG);
       const code = cleanCode(cell('code'));
       if (!code.trim()) return ledger.problem(path, row, 'It has no code, so it is left out.');
       if (!id) return ledger.problem(path, row, 'It has no id, so it is left out.');
@@ -108,7 +112,17 @@ export class RowReader {
 
   #pairRows({ path, roles }: TableWithRoles): RowVisitor {
     const { ledger, pairs } = this.reading;
-    const [labelOf, splitOf] = [remembering(labelIn), remembering(splitIn)];
+    const numbers = new Set<number>();
+    const labelOf = remembering((cell) => {
+      if (cell.trim()) numbers.add(Number(cell));
+      if (numbers.has(0) && numbers.has(-1)) {
+        ledger.notes.add(
+          `In ${path}, labels 0 and -1 were both read as not a clone. For unknown, leave the cell empty.`,
+        );
+      }
+      return labelIn(cell);
+    });
+    const splitOf = remembering(splitIn);
     const splitOfTable = this.#severalTables
       ? splitIn(/train|valid|dev|test/i.exec(stemOf(path))?.[0] ?? '')
       : Split.none;
@@ -122,6 +136,7 @@ export class RowReader {
         const [languageA, languageB] = [cell('languageA') || cell('language'), cell('languageB') || cell('language')];
         const name = this.#madeUpId(path, (wholeNumberIn(cell('id')) ?? tidy(cell('id'))) || ++count);
         if (!codeA.trim() || !codeB.trim()) return ledger.problem(path, row, 'It lacks code, so the pair is left out.');
+        if (Math.max(codeA.length, codeB.length) > LIMITS.sourceBytes) return ledger.problem(path, row, TOO_LONG);
         if (a && b) {
           if (!this.#identified(path, row, codeA, a, languageA) || !this.#identified(path, row, codeB, b, languageB))
             return;
