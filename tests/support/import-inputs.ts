@@ -9,6 +9,13 @@ export const bytesOf = (content) => (typeof content === 'string' ? strToU8(conte
 export const zipOf = (files, options = {}) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, bytesOf(content)])), options);
 
+/** Its directory says that it unpacks to 4 GB. */
+export function zipBomb() {
+  const zip = Buffer.from(zipOf({ 'A.java': 'class A {}' }));
+  zip.writeUInt32LE(4e9, zip.indexOf('PK\x01\x02') + 24);
+  return zip;
+}
+
 export const jsonLines = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 
 /** A method that differs for each number. */

@@ -7,6 +7,7 @@ import { explanationKey } from '../../src/core/llm/explanation.ts';
 import { PairCollector } from '../../src/core/pairs/collector.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { modelFromFile } from '../../src/core/training/model.ts';
+import { readStudyFile } from '../../src/storage/study-file/read.ts';
 import { writeStudyFile } from '../../src/storage/study-file/write.ts';
 import { studySettingsSchema } from '../../src/storage/study-settings.ts';
 
@@ -58,6 +59,8 @@ export function madeUpStudy(size, name = 'Made up') {
     weights: [{ name: 'First', ...modelFromFile(new Uint8Array(readFileSync('models/cclearner.safetensors'))) }],
   };
 }
+
+export const readUpload = ({ name, buffer }) => readStudyFile({ path: name, blob: new Blob([buffer]) }, createJob());
 
 /** In the form that Playwright's setInputFiles takes. */
 export async function asUpload(study) {

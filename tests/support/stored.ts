@@ -1,14 +1,29 @@
 // What the browser has stored, read from outside the app, and the steps of a user of the library.
 import { readFile } from 'node:fs/promises';
 
-/** The records of each table, as `database/table`. */
-export async function storedTables(page) {
-  const { origins } = await page.context().storageState({ indexedDB: true });
-  const databases = origins.flatMap(({ indexedDB = [] }) => indexedDB);
-  return Object.fromEntries(
-    databases.flatMap(({ name, stores }) => stores.map((store) => [`${name}/${store.name}`, store.records])),
-  );
+/** How many records each table of the studies' database holds, leaving out the empty ones. */
+export function storedCounts(page) {
+  return page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('clonescope'));
+    const names = [...database.objectStoreNames];
+    const reading = database.transaction(names);
+    const counts = await Promise.all(names.map((name) => done(reading.objectStore(name).count())));
+    database.close();
+    return Object.fromEntries(names.map((name, at) => [name, counts[at]]).filter(([, count]) => count > 0));
+  });
 }
+
+export const upload = (name, content) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+
+/** From any screen: imports these contents, by name, as a new study. */
+export async function chooseFiles(page, files) {
+  await goTo(page, 'Home');
+  await page.getByLabel('Choose files').setInputFiles(Object.entries(files).map((file) => upload(...file)));
+}
+
+export const rankedPairs = (page) => page.getByLabel('Ranked pairs').getByRole('listitem');
 
 export async function goTo(page, screen) {
   await page.getByRole('navigation').getByRole('link', { name: screen, exact: true }).click();
@@ -18,11 +33,19 @@ export const studyCard = (page, name) => page.getByRole('listitem', { name, exac
 
 export async function downloadBy(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  return {
-    name: download.suggestedFilename(),
-    mimeType: 'application/octet-stream',
-    buffer: await readFile(await download.path()),
-  };
+  return upload(download.suggestedFilename(), await readFile(await download.path()));
+}
+
+/** Explore's pairs for one detector, as its CSV export gives them. */
+export async function exportedPairs(page, detector) {
+  await goTo(page, 'Explore');
+  await page.getByLabel('Detector', { exact: true }).selectOption(detector);
+  await page.waitForURL(new RegExp(`detector=${detector}`));
+  await rankedPairs(page).first().waitFor();
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  const { buffer } = await downloadBy(page, page.getByRole('button', { name: 'Pairs as CSV' }));
+  await page.keyboard.press('Escape');
+  return String(buffer);
 }
 
 export async function saveToFile(page, name) {

@@ -3,6 +3,7 @@ import { Link, Outlet, useParams } from 'react-router';
 import { messageOf } from '../../core/fault.ts';
 import { Busy } from '../../ui/Busy.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { ImportSummary } from '../import/ImportSummary.tsx';
 import { useEngine } from './use-engine.ts';
 import { StudyContext, useLastStudy } from './use-study.ts';
 
@@ -44,6 +45,7 @@ export function StudyRoute() {
   useEffect(() => void useLastStudy.setState({ id: studyId }), [studyId]);
   return (
     <StudyProvider key={studyId} studyId={studyId}>
+      <ImportSummary studyId={studyId} />
       <Outlet />
     </StudyProvider>
   );

@@ -4,7 +4,7 @@ import { packTar } from 'modern-tar';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../src/core/datasets/limits.ts';
 import { createJob } from '../../../src/core/job.ts';
-import { bytesOf, fateOf, idsOf, importOf, javaFile, zipOf } from '../../support/import-inputs.ts';
+import { bytesOf, fateOf, idsOf, importOf, javaFile, zipBomb, zipOf } from '../../support/import-inputs.ts';
 
 const hex = (digits) => Buffer.from(digits, 'hex');
 const textOf = async (content, path = 'A.java') => (await importOf({ [path]: content })).dataset.files[0].text;
@@ -190,9 +190,7 @@ describe('archives', () => {
 
 describe('limits', () => {
   test('a zip that would unpack past the limit is refused before any of it is', async () => {
-    const zip = Buffer.from(zipOf({ 'A.java': javaFile(1) }));
-    zip.writeUInt32LE(LIMITS.unpackedBytes + 1, zip.indexOf('PK\x01\x02') + 24);
-    await expect(importOf({ 'bomb.zip': zip })).rejects.toThrow(/"bomb.zip" unpacks to more than 2,000 MB/);
+    await expect(importOf({ 'bomb.zip': zipBomb() })).rejects.toThrow(/"bomb.zip" unpacks to more than 2,000 MB/);
   });
 
   test.each([1_000_000, 120_000_000])('an entry of %i bytes that claims to be tiny is reported', async (size) => {

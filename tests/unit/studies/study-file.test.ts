@@ -2,11 +2,9 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { Fault } from '../../../src/core/fault.ts';
-import { createJob } from '../../../src/core/job.ts';
-import { readStudyFile } from '../../../src/storage/study-file/read.ts';
-import { asUpload, madeUpStudy } from '../../support/made-up-study.ts';
+import { asUpload, madeUpStudy, readUpload } from '../../support/made-up-study.ts';
 
-const read = (bytes) => readStudyFile({ path: 'a.clonescope', blob: new Blob([bytes]) }, createJob());
+const read = (buffer) => readUpload({ name: 'a.clonescope', buffer });
 const bytesOf = async (study) => (await asUpload(study)).buffer;
 
 async function withEntries(change) {
