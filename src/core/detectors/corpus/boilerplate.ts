@@ -1,10 +1,10 @@
 import { mix } from '../../code/hash.ts';
-import { definitionsOf, markUnused } from '../syntax/definitions.ts';
+import { weighStatements } from '../syntax/boilerplate.ts';
+import { definitionsOf } from '../syntax/definitions.ts';
 import { exactHash, type Listing } from '../syntax/listing.ts';
 
 /** Independent authors seldom write this many statements in a row the same, name for name. */
 const RUN = 4;
-const UNUSED_WEIGHT = 0.1;
 
 /** By its first statement: a hash of each run. */
 function runsOf(listing: Listing): number[] {
@@ -28,7 +28,7 @@ export class Boilerplate {
       const count = this.holders.get(run) ?? 1;
       for (let at = first; at < first + RUN; at++) holders[at] = Math.max(holders[at], count);
     }
-    const isUnused = markUnused(listing, definitionsOf(listing));
-    return holders.map((count, at) => (isUnused[at] ? UNUSED_WEIGHT : 1) / count ** 2);
+    const weights = weighStatements(listing, definitionsOf(listing));
+    return holders.map((count, at) => weights[at] / count ** 2);
   }
 }

@@ -5,6 +5,7 @@ import type { Job } from '../../job.ts';
 import type { Detector, Subject, Vectors } from '../detector.ts';
 import { listingOf } from '../syntax/listing.ts';
 import { Boilerplate } from './boilerplate.ts';
+import { withNeighboursLifted } from './closeness.ts';
 import { type CorpusEvidence, corpusEvidence } from './evidence.ts';
 import { neighbourLinks } from './graph.ts';
 import { tabulatePhrases } from './rarity.ts';
@@ -57,10 +58,12 @@ export const corpusDetector: Detector<CorpusEvidence> = {
     const isTooSmall = distinct.length < SMALLEST_SET;
     if (isTooSmall) rows.fill(-1);
     const table = await tabulatePhrases(distinct, boilerplate, job);
-    const spread = await spreadOver(await neighbourLinks(table, job), table, job);
+    const links = await neighbourLinks(table, job);
+    const spread = cosineScorer(vectorsOf(await spreadOver(links, table, job), rows), rows, services.embedding);
     const size = distinct.length.toLocaleString('en');
     return {
-      ...cosineScorer(vectorsOf(spread, rows), rows, services.embedding),
+      ...spread,
+      ...withNeighboursLifted(spread, links, rows),
       notes: isTooSmall
         ? []
         : [`Learned from these ${size} distinct fragments: adding or removing any changes the scores.`],

@@ -2,14 +2,16 @@ import type { Job } from '../../job.ts';
 import { NearestNeighbours } from '../../pairs/nearest-neighbours.ts';
 import type { PhraseTable } from './rarity.ts';
 
-const NEIGHBOURS = 24;
+export const NEIGHBOURS = 24;
 /** A phrase of more fragments than this says little, and leaving it out keeps the search linear. */
 const COMMONEST = 600;
 
+/** `b` is the neighbour of `a` at this rank, from 0. */
 export interface Link {
   readonly a: number;
   readonly b: number;
-  readonly weight: number;
+  readonly cosine: number;
+  readonly rank: number;
 }
 
 /** By phrase: the fragments that have it, and its weight in each. */
@@ -31,7 +33,7 @@ function indexOf({ rows, frequencies }: PhraseTable) {
   return { starts, holders, shares };
 }
 
-/** Links each fragment to its nearest ones, more strongly the higher their cosine and their rank. */
+/** Links each fragment to its nearest ones. */
 export async function neighbourLinks(table: PhraseTable, job: Job): Promise<Link[]> {
   const { rows } = table;
   const { starts, holders, shares } = indexOf(table);
@@ -56,6 +58,6 @@ export async function neighbourLinks(table: PhraseTable, job: Job): Promise<Link
     }
   }
   const links: Link[] = [];
-  neighbours.forEachRanked((a, b, cosine, rank) => links.push({ a, b, weight: cosine / (rank + 3) }));
+  neighbours.forEachRanked((a, b, cosine, rank) => links.push({ a, b, cosine, rank }));
   return links;
 }

@@ -12,8 +12,8 @@ const LITERAL_WEIGHT = 2.5;
 const PAIR_WEIGHT = 1;
 /** Runs of tokens in which the author's own names are left blank. */
 const SHAPES = [
-  { length: 3, weight: 0.6 },
-  { length: 5, weight: 0.8 },
+  { length: 3, weight: 0.45 },
+  { length: 5, weight: 0.4 },
 ];
 const WORD = /[\p{L}\p{N}_]+|[^\s"'`]/gu;
 
@@ -45,7 +45,7 @@ export function readPhrases(code: string, listing: Listing, statementWeights: Fl
       if (kind[token] === Kind.number) sink(mix(1, text[token]), scale * LITERAL_WEIGHT, token, token);
       if (kind[token] === Kind.string) {
         for (const [word] of code.slice(start[token], end[token]).matchAll(WORD)) {
-          sink(mix(0, hashText(word)), scale * LITERAL_WEIGHT, token, token);
+          sink(mix(1, hashText(word)), scale * LITERAL_WEIGHT, token, token);
         }
       }
       for (const { length, weight } of SHAPES) {

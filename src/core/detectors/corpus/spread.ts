@@ -5,8 +5,10 @@ import { normalise, type PhraseTable } from './rarity.ts';
 
 export const WIDTH = 383;
 const STEPS = 8;
+/** The vector before any step counts as this many steps. */
+const START_WEIGHT = 2;
 /** A fragment with only weak links keeps most of its own vector. */
-const OWN_WEIGHT = 0.1;
+const OWN_WEIGHT = 0.3;
 
 const rowOf = (values: Float32Array, row: number) => values.subarray(row * WIDTH, (row + 1) * WIDTH);
 
@@ -40,13 +42,14 @@ function centredSketch({ rows, vocabulary }: PhraseTable): Float32Array {
 export async function spreadOver(links: readonly Link[], table: PhraseTable, job: Job): Promise<Float32Array> {
   const size = table.rows.length;
   const neighbours = Array.from({ length: size }, (_, own) => new Map([[own, OWN_WEIGHT]]));
-  for (const { a, b, weight } of links) {
+  for (const { a, b, cosine, rank } of links) {
+    const weight = cosine / (rank + 3);
     neighbours[a].set(b, (neighbours[a].get(b) ?? 0) + weight);
     neighbours[b].set(a, (neighbours[b].get(a) ?? 0) + weight);
   }
   let current = centredSketch(table);
   let next: Float32Array = new Float32Array(current.length);
-  const sum = current.slice();
+  const sum = current.map((value) => START_WEIGHT * value);
   const direction = new Float32Array(WIDTH);
   for (let step = 0; step < STEPS; step++) {
     next.fill(0);
