@@ -1,4 +1,4 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { DETECTORS } from '../core/detectors/registry.ts';
 import { type DataOptions, withDataOptions } from './options.ts';
 
@@ -11,7 +11,7 @@ export function parseScoreOptions(): ScoreOptions {
   const command = new Command('npm run -s score --')
     .description("Prints CSV (a,b,score) for the data set's listed pairs, or for every pair where it lists none.")
     .argument('<path>', 'a file or folder that the app takes')
-    .addOption(new Option('--detector <id>').choices(DETECTORS.map(({ id }) => id)).makeOptionMandatory());
+    .requiredOption('--detector <id>', `${DETECTORS.map(({ id }) => id).join(', ')}, or "explain:<variant>"`);
   withDataOptions(command).parse();
   return { ...command.opts(), path: command.args[0] } as ScoreOptions;
 }

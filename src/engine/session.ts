@@ -50,6 +50,7 @@ export class Session {
       settings: row.settings.detectors,
       template: this.dataset.template ?? [],
       services: this.services,
+      written: explanations,
     };
     this.analysis = new Analysis(subjectsOf(this.dataset, explanations), setting, earlier?.analysis);
     this.underway = earlier?.underway ?? new Map();

@@ -19,3 +19,9 @@ export async function putExplanations(
   await writeToStudy(studyId, [explanations], () => explanations.bulkPut(rows));
   announce(studyId, 'explanations');
 }
+
+export async function deleteExplanations(studyId: string, isWanted: (key: string) => boolean): Promise<void> {
+  const wanted = explanations.where({ studyId }).filter(({ key }) => isWanted(key));
+  await writeToStudy(studyId, [explanations], () => wanted.delete());
+  announce(studyId, 'explanations');
+}

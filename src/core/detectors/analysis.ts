@@ -10,18 +10,20 @@ export class Analysis implements DetectorContext {
   readonly settings: Setting['settings'];
   readonly template: Setting['template'];
   readonly services: Setting['services'];
+  readonly written: Setting['written'];
   private readonly prepared: Map<string, { key: string; scorer: Promise<Scorer> }>;
   private readonly explanationKeys = new Map<number, string>();
 
   /** `earlier` had the same code under other settings or explanations. The scorers that those do not touch are kept. */
   constructor(
     readonly subjects: readonly Subject[],
-    { settings, template, services }: Setting,
+    { settings, template, services, written }: Setting,
     earlier?: Analysis,
   ) {
     this.settings = settings;
     this.template = template;
     this.services = services;
+    this.written = written;
     this.prepared = new Map(earlier?.prepared);
   }
 

@@ -1,6 +1,7 @@
 import type { LanguageId, Region } from '../code/language-ids.ts';
 import type { Pairs, SourceFile } from '../datasets/dataset.ts';
 import type { Job } from '../job.ts';
+import type { Explanations } from '../llm/explanation.ts';
 import type { Services } from '../services.ts';
 import type { DetectorSettings } from './settings.ts';
 
@@ -62,6 +63,8 @@ export interface DetectorContext {
   readonly settings: DetectorSettings;
   readonly template: readonly Pick<SourceFile, 'text' | 'language'>[];
   readonly services: Services;
+  /** What LLMs wrote for the study: variants of its explanations, and judgements of pairs. */
+  readonly written?: Explanations;
   /** Another detector on the same subjects, prepared at most once. */
   scorer(detector: string, job: Job): Promise<Scorer>;
 }

@@ -1,19 +1,17 @@
 import type { Dataset, Fragment } from '../datasets/dataset.ts';
-import { type ExplanationRecord, explanationKey } from '../llm/explanation.ts';
+import { type ExplanationRecord, type Explanations, recordKey, textOf } from '../llm/explanation.ts';
 import type { Subject } from './detector.ts';
 
-export type Explanations = ReadonlyMap<string, ExplanationRecord>;
+export type { Explanations };
 
-const keys = new WeakMap<Fragment, string>();
-
-/** The study's own record where it has one, else the explanation that came with the data set. */
-export function explanationOf(fragment: Fragment, explanations: Explanations): ExplanationRecord | undefined {
-  if (explanations.size > 0) {
-    const key = keys.get(fragment) ?? explanationKey(fragment.code);
-    keys.set(fragment, key);
-    const own = explanations.get(key);
-    if (own) return own;
-  }
+/** The study's own record where it has one. Else, but not in a variant, the explanation that came with the data set. */
+export function explanationOf(
+  fragment: Fragment,
+  explanations: Explanations,
+  variant?: string,
+): ExplanationRecord | undefined {
+  const own = explanations.size > 0 ? explanations.get(recordKey(fragment, variant)) : undefined;
+  if (own || variant !== undefined) return own;
   return fragment.explanation ? { status: 'done', text: fragment.explanation, source: { kind: 'dataset' } } : undefined;
 }
 
@@ -36,8 +34,7 @@ function placeOf({ origins }: Fragment, { files, unit }: Dataset): Pick<Subject,
 
 export function subjectsOf(dataset: Dataset, explanations: Explanations): Subject[] {
   return dataset.fragments.map((fragment) => {
-    const record = explanationOf(fragment, explanations);
-    const explanation = record?.status === 'done' ? record.text : undefined;
+    const explanation = textOf(explanationOf(fragment, explanations));
     return { code: fragment.code, language: fragment.language, explanation, ...placeOf(fragment, dataset) };
   });
 }

@@ -1,15 +1,20 @@
 import type { Cache } from '../cache.ts';
 import type { Job } from '../job.ts';
-import { type Llm, LlmFault, type LlmFaultKind, type Message } from './llm.ts';
+import { type Conversation, type Llm, LlmFault, type LlmFaultKind, type Message } from './llm.ts';
 import { backoffMs, Throttle } from './throttle.ts';
 
-export interface Question {
-  /** What the answer is cached by. */
+export interface Question extends Conversation {
+  /** What the last answer is cached by. */
   readonly key: string;
-  readonly messages: readonly Message[];
 }
 
-export type Outcome = { readonly text: string } | { readonly failure: string };
+/** Each turn's answer is cached, so that a conversation resumes where it stopped. */
+export function turnKeys({ key, followUps = [] }: Question): string[] {
+  return [...followUps.map((_, turn) => `${key}-${turn}`), key];
+}
+
+/** `seconds` is how long the LLM took, where no part of the answer came from the cache. */
+export type Outcome = { readonly text: string; readonly seconds?: number } | { readonly failure: string };
 
 export interface Asking<Q> {
   readonly llm: Llm;
@@ -24,7 +29,21 @@ export interface Asking<Q> {
 
 interface Entry<Q> {
   readonly question: Q;
+  turn: number;
+  messages: readonly Message[];
   attempts: number;
+  /** NaN once a turn was answered from the cache. */
+  ms: number;
+}
+
+/** Gives the outcome after the last turn. Before that, it readies the entry for the next. */
+function afterAnswer(entry: Entry<Question>, text: string, ms: number): Outcome | undefined {
+  const followUp = entry.question.followUps?.[entry.turn++];
+  entry.ms += ms;
+  if (followUp === undefined) return Number.isNaN(entry.ms) ? { text } : { text, seconds: Math.round(entry.ms) / 1000 };
+  entry.messages = [...entry.messages, { role: 'assistant', content: text }, { role: 'user', content: followUp }];
+  entry.attempts = 0;
+  return undefined;
 }
 
 /** For the faults that may pass. A request that timed out may still be billed, so it gets fewer. */
@@ -49,7 +68,9 @@ class Run<Q extends Question> {
     private readonly asking: Asking<Q>,
     private readonly job: Job,
   ) {
-    this.waiting = questions.map((question) => ({ question, attempts: 0 })).reverse();
+    this.waiting = questions
+      .map((question) => ({ question, turn: 0, messages: question.messages, attempts: 0, ms: 0 }))
+      .reverse();
     this.throttle = new Throttle(asking.llm);
   }
 
@@ -94,26 +115,27 @@ class Run<Q extends Question> {
     this.wake();
   }
 
-  /** Resolves to nothing where the question is to be asked again. */
+  /** Resolves to nothing where the question is to be asked again, or has a further turn. */
   private async attempt(entry: Entry<Q>): Promise<Outcome | undefined> {
-    const { key, messages } = entry.question;
+    const key = turnKeys(entry.question)[entry.turn];
     const { llm, cache, fresh } = this.asking;
     const [cached] = fresh ? [] : await cache.getMany<string>([key]);
-    if (cached !== undefined) return { text: cached };
+    if (cached !== undefined) return afterAnswer(entry, cached, Number.NaN);
     if (this.stop || this.job.signal.aborted || this.throttle.pauseMs > 0) return undefined;
     const [sentAt, isAlone] = [performance.now(), this.underWay === 1];
     let text: string;
     try {
-      text = await llm.ask(messages);
+      text = await llm.ask(entry.messages);
     } catch (error) {
       if (error instanceof LlmFault) return this.afterFault(error, entry, sentAt);
       throw error;
     }
+    const ms = performance.now() - sentAt;
     this.throttle.answered(sentAt, isAlone);
     this.wasReached = true;
     this.failuresInARow = 0;
     await cache.putMany([[key, text]]);
-    return { text };
+    return afterAnswer(entry, text, ms);
   }
 
   private async afterFault(fault: LlmFault, entry: Entry<Q>, sentAt: number): Promise<Outcome | undefined> {

@@ -5,6 +5,12 @@ export interface Message {
   readonly content: string;
 }
 
+/** A question, and the further ones that follow it, each with all earlier answers in context. */
+export interface Conversation {
+  readonly messages: readonly Message[];
+  readonly followUps?: readonly string[];
+}
+
 /** A model that can be asked, wherever it runs. */
 export interface Llm {
   readonly host: string;

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { use, useState } from 'react';
 import type { Entry } from '../../engine/explain/overview.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
@@ -6,13 +6,15 @@ import { ErrorNotice } from '../../ui/Notice.tsx';
 import { FragmentCode } from '../compare/FragmentCode.tsx';
 import { useEngineAction } from '../study/use-engine.ts';
 import { useStudy } from '../study/use-study.ts';
+import { VariantContext } from './use-explanations.ts';
 
 export function EditDialog({ entry, onClose }: { entry: Entry; onClose: () => void }) {
   const { id } = useStudy();
+  const variant = use(VariantContext);
   const { record, original } = entry;
   const current = record?.status === 'done' ? record.text : '';
   const [text, setText] = useState(current);
-  const save = useEngineAction((api) => api.explain.edit(id, entry.id, text));
+  const save = useEngineAction((api) => api.explain.edit(id, entry.id, text, variant));
   return (
     <Dialog title={`Explanation of ${entry.title}`} onClose={onClose}>
       <FragmentCode fragment={entry} />

@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useState } from 'react';
+import { use, useDeferredValue, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Overview, Status } from '../../engine/explain/overview.ts';
 import { formatCount } from '../../ui/format.ts';
@@ -8,7 +8,7 @@ import { useEngine } from '../study/use-engine.ts';
 import { useStudy } from '../study/use-study.ts';
 import { ExplanationPanel } from './ExplanationPanel.tsx';
 import type { ExplainActions } from './use-dialogs.tsx';
-import { useEntry, WATCH } from './use-explanations.ts';
+import { useEntry, VariantContext, WATCH } from './use-explanations.ts';
 
 const STATUS_NAMES: Record<Status, string> = { done: 'Explained', missing: 'Missing', failed: 'Failed' };
 const STATUSES = Object.keys(STATUS_NAMES) as Status[];
@@ -44,15 +44,24 @@ export function ExplanationList({ counts, actions }: { counts: Overview['counts'
   const status = STATUSES.find((known) => known === parameters.get('status')) ?? 'all';
   const [typed, setTyped] = useState('');
   const text = useDeferredValue(typed);
-  const found = useEngine([id, 'find explanations', status, text], (api) => api.explain.find(id, status, text), {
-    watch: WATCH,
-    keepPrevious: true,
-  });
+  const variant = use(VariantContext);
+  const found = useEngine(
+    [id, 'find explanations', status, text, variant],
+    (api) => api.explain.find(id, status, text, variant),
+    {
+      watch: WATCH,
+      keepPrevious: true,
+    },
+  );
   const indices = useMemo(() => Array.from(found.data ?? []), [found.data]);
   return (
     <div className="card stack">
       <div className="row">
-        <select aria-label="Status" value={status} onChange={(event) => setParameters({ status: event.target.value })}>
+        <select
+          aria-label="Status"
+          value={status}
+          onChange={(event) => setParameters({ ...Object.fromEntries(parameters), status: event.target.value })}
+        >
           <option value="all">All ({formatCount(fragmentCount)})</option>
           {STATUSES.map((known) => (
             <option key={known} value={known}>

@@ -1,7 +1,9 @@
 import { Pencil, RotateCw, Sparkles } from 'lucide-react';
+import { use } from 'react';
 import { type ExplanationSource, sourceName } from '../../core/llm/explanation.ts';
 import type { Entry } from '../../engine/explain/overview.ts';
 import type { ExplainActions } from './use-dialogs.tsx';
+import { VariantContext } from './use-explanations.ts';
 import './explain.css';
 
 const ASK_LABELS = { done: 'Redo', failed: 'Retry', missing: 'Explain' };
@@ -21,6 +23,7 @@ function SourceBadge({ source }: { source: ExplanationSource }) {
 /** One fragment's explanation: read it, edit it, or ask for it. */
 export function ExplanationPanel({ entry, actions }: { entry: Entry; actions: ExplainActions }) {
   const { id, title, record } = entry;
+  const variant = use(VariantContext);
   return (
     <section className="explanation" aria-label={`Explanation of ${title}`}>
       {record?.status === 'done' && <p>{record.text}</p>}
@@ -33,7 +36,11 @@ export function ExplanationPanel({ entry, actions }: { entry: Entry; actions: Ex
           <Pencil />
           {record?.status === 'done' ? 'Edit' : 'Write'}
         </button>
-        <button type="button" className="quiet small" onClick={() => actions.explain({ kind: 'chosen', ids: [id] })}>
+        <button
+          type="button"
+          className="quiet small"
+          onClick={() => actions.ask({ kind: 'chosen', ids: [id], variant })}
+        >
           {record ? <RotateCw /> : <Sparkles />}
           {ASK_LABELS[record?.status ?? 'missing']}
         </button>

@@ -1,4 +1,5 @@
 import { RotateCw, Sparkles } from 'lucide-react';
+import { useSearchParams } from 'react-router';
 import { formatCount } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
@@ -6,24 +7,27 @@ import { useStudy } from '../study/use-study.ts';
 import { ExplanationList } from './ExplanationList.tsx';
 import { MixNotice, RunNotice } from './notices.tsx';
 import { useDialogs } from './use-dialogs.tsx';
-import { useOverview } from './use-explanations.ts';
-import { useLastRun } from './use-run.ts';
+import { useOverview, VariantContext } from './use-explanations.ts';
+import { useIsRunning } from './use-run.ts';
+import { VariantBar } from './VariantBar.tsx';
 
 export function ExplanationsScreen() {
-  const overview = useOverview();
-  const run = useLastRun(useStudy().id);
-  const isRunning = run !== undefined && !run.report && !run.error;
+  const { id, settings } = useStudy();
+  const [parameters, setParameters] = useSearchParams();
+  const variant = settings.detectors.explanationVariants.find(({ name }) => name === parameters.get('variant'))?.name;
+  const overview = useOverview(variant);
+  const isRunning = useIsRunning(id);
   const { actions, dialogs } = useDialogs();
   const { done = 0, failed = 0, missing = 0 } = overview.data?.counts ?? {};
   const buttons = (
     <>
-      {done > 0 && (
-        <button type="button" disabled={isRunning} onClick={() => actions.explain({ kind: 'uniform' })}>
+      {done > 0 && !variant && (
+        <button type="button" disabled={isRunning} onClick={() => actions.ask({ kind: 'uniform' })}>
           Explain all with one LLM
         </button>
       )}
       {failed > 0 && (
-        <button type="button" disabled={isRunning} onClick={() => actions.explain({ kind: 'failed' })}>
+        <button type="button" disabled={isRunning} onClick={() => actions.ask({ kind: 'failed', variant })}>
           <RotateCw />
           Retry {formatCount(failed)} failed
         </button>
@@ -33,7 +37,7 @@ export function ExplanationsScreen() {
           type="button"
           className="primary"
           disabled={isRunning}
-          onClick={() => actions.explain({ kind: 'missing' })}
+          onClick={() => actions.ask({ kind: 'missing', variant })}
         >
           <Sparkles />
           Explain {formatCount(missing + failed)}
@@ -43,16 +47,24 @@ export function ExplanationsScreen() {
   );
   return (
     <Screen title="Explanations" question="What does each function do, in one sentence?" actions={buttons}>
+      <VariantBar
+        variant={variant}
+        isRunning={isRunning}
+        onChoose={(chosen) => setParameters(chosen ? { variant: chosen } : {})}
+        onAdd={() => actions.ask({ kind: 'variants', runs: 1 })}
+      />
       <RunNotice actions={actions} />
-      <Loaded query={overview}>
-        {({ counts, sources }) => (
-          <>
-            <MixNotice sources={sources} />
-            <ExplanationList counts={counts} actions={actions} />
-          </>
-        )}
-      </Loaded>
-      {dialogs}
+      <VariantContext value={variant}>
+        <Loaded query={overview}>
+          {({ counts, sources }) => (
+            <>
+              <MixNotice sources={sources} />
+              <ExplanationList counts={counts} actions={actions} />
+            </>
+          )}
+        </Loaded>
+        {dialogs}
+      </VariantContext>
     </Screen>
   );
 }

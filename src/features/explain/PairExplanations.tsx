@@ -16,7 +16,7 @@ export function PairExplanations({ a, b }: { a: string; b: string }) {
       <div className="row spread">
         <h2>Explanations</h2>
         {entries.a.isSuccess && entries.b.isSuccess && records.every((record) => record?.status !== 'done') && (
-          <button type="button" className="small" onClick={() => actions.explain({ kind: 'chosen', ids: [a, b] })}>
+          <button type="button" className="small" onClick={() => actions.ask({ kind: 'chosen', ids: [a, b] })}>
             <Sparkles />
             Explain both
           </button>

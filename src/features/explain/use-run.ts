@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { engine } from '../../engine/client.ts';
-import type { RunReport, RunRequest } from '../../engine/explain/run.ts';
+import type { RunRequest } from '../../engine/explain/request.ts';
+import type { RunReport } from '../../engine/explain/run.ts';
 
 interface LastRun {
   readonly request: RunRequest;
@@ -27,4 +28,9 @@ export function dismissRun(studyId: string): void {
 
 export function useLastRun(studyId: string): LastRun | undefined {
   return useRuns((runs) => runs[studyId]);
+}
+
+export function useIsRunning(studyId: string): boolean {
+  const run = useLastRun(studyId);
+  return run !== undefined && !run.report && !run.error;
 }

@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { DETECTORS, detectorEntry, readsExplanations } from '../../core/detectors/registry.ts';
+import { detectorEntry, studyDetectors } from '../../core/detectors/registry.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
-import { ExplanationsNotice } from '../explain/ExplanationsNotice.tsx';
+import { LlmNotice } from '../explain/LlmNotice.tsx';
 import { studyPath } from './paths.ts';
 import { useDetector, useStudy } from './use-study.ts';
 
 export function DetectorPicker() {
   const [detector, choose] = useDetector();
+  const detectors = studyDetectors(useStudy().settings.detectors);
   return (
     <label className="row" title={detectorEntry(detector).summary}>
       <span className="muted">Detector</span>
       <select aria-label="Detector" value={detector} onChange={(event) => choose(event.target.value)}>
-        {DETECTORS.map(({ id, name }) => (
+        {detectors.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
           </option>
@@ -26,10 +27,11 @@ export function DetectorPicker() {
 export function WhenDetectorIsReady({ children }: { children: ReactNode }) {
   const study = useStudy();
   const [detector] = useDetector();
-  if (study.explainedCount > 0 || !detectorEntry(detector).needs.includes('explanations')) {
+  const { needs, storedVariant } = detectorEntry(detector);
+  if (study.explainedCount > 0 || storedVariant !== undefined || !needs.includes('explanations')) {
     return (
       <>
-        {study.explainedCount > 0 && readsExplanations(detector) && <ExplanationsNotice />}
+        <LlmNotice detector={detector} />
         {children}
       </>
     );

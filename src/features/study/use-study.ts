@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { useSearchParams } from 'react-router';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { DETECTORS, detectorEntry } from '../../core/detectors/registry.ts';
+import { detectorEntry, studyDetectors } from '../../core/detectors/registry.ts';
 import type { StudySummary } from '../../engine/study.ts';
 import type { StudyRow } from '../../storage/database.ts';
 import { useEngineAction } from './use-engine.ts';
@@ -27,8 +27,9 @@ export function useDetector(): [detector: string, choose: (detector: string) => 
   const [parameters, setParameters] = useSearchParams();
   const store = useEngineAction((api, detector: string) => api.study.setViewSettings(study.id, { detector }));
   const mostlyExplained = 2 * study.explainedCount > study.fragmentCount;
+  const offered = studyDetectors(study.settings.detectors);
   const wishes = [parameters.get('detector'), study.settings.view.detector, mostlyExplained ? 'explain' : 'syntax'];
-  const detector = wishes.find((wish) => DETECTORS.some(({ id }) => id === wish)) ?? DETECTORS[0].id;
+  const detector = wishes.find((wish) => offered.some(({ id }) => id === wish)) ?? offered[0].id;
   const choose = (chosen: string) => {
     store.mutate(chosen);
     setParameters((current) => new URLSearchParams({ ...Object.fromEntries(current), detector: chosen }));

@@ -25,5 +25,8 @@ export const EVIDENCE_VIEWS: Partial<Record<string, EvidenceView>> = {
     View: lazy(async () => ({ default: (await import('./CorpusEvidence.tsx')).CorpusEvidence })),
     showsCode: true,
   },
+  'llm-direct': {
+    View: lazy(async () => ({ default: (await import('./JudgementEvidence.tsx')).JudgementEvidence })),
+  },
   // EVIDENCE
 };

@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import type { RunRequest } from '../../engine/explain/request.ts';
+import type { RunPreview } from '../../engine/explain/run.ts';
+import { Busy } from '../../ui/Busy.tsx';
+import { counted } from '../../ui/format.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { ErrorNotice } from '../../ui/Notice.tsx';
+import { useEngine, useEngineAction } from '../study/use-engine.ts';
+import { useStudy } from '../study/use-study.ts';
+import { PromptView } from './PromptView.tsx';
+import { RunFigures, TrialResults } from './RunFigures.tsx';
+import { useLlm } from './use-llm.ts';
+import { startRun } from './use-run.ts';
+
+const TRIAL_SIZE = 5;
+
+/** What a request would send and cost, and the buttons that send it. */
+export function RunPlan({ request, onStart }: { request: RunRequest; onStart: () => void }) {
+  const { id } = useStudy();
+  const { key } = useLlm();
+  const [shownAt, setShownAt] = useState(0);
+  const trial = useEngineAction((api) => api.explain.run(id, request, key, true));
+  const [openedAt] = useState(Date.now);
+  // The cache announces no changes, so each opening and each trial counts anew.
+  const preview = useEngine(
+    [id, 'run', request, shownAt, openedAt, trial.isPending, trial.submittedAt],
+    (api) => api.explain.preview(id, request, shownAt),
+    { also: ['marks'], keepPrevious: true },
+  );
+  const isBusy = trial.isPending || preview.isFetching;
+  const start = ({ requests }: RunPreview) => {
+    // Whatever happens to the study meanwhile, no more is sent than was shown.
+    void startRun(id, { ...request, cap: requests }, key);
+    onStart();
+  };
+  return (
+    <Loaded query={preview} label="Counting requests…">
+      {(plan) => (
+        <>
+          <RunFigures plan={plan} scope={request.scope} />
+          {plan.shown && (
+            <PromptView
+              conversation={plan.shown}
+              at={Math.min(shownAt, plan.questions - 1)}
+              count={plan.questions}
+              onMove={setShownAt}
+            />
+          )}
+          {trial.data && <TrialResults report={trial.data} />}
+          <ErrorNotice error={trial.error} />
+          <div className="row dialog-actions">
+            {isBusy && <Busy label={trial.isPending ? `Asking ${plan.host}…` : 'Counting requests…'} />}
+            {plan.questions > TRIAL_SIZE && (
+              <button type="button" disabled={isBusy} onClick={() => trial.mutate()}>
+                Try on five
+              </button>
+            )}
+            <button
+              type="button"
+              className="primary"
+              disabled={isBusy || plan.requests + plan.free === 0}
+              onClick={() => start(plan)}
+            >
+              {plan.requests === 0 && plan.free > 0
+                ? 'Use stored answers'
+                : `Send ${counted(plan.requests, 'request')}`}
+            </button>
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}
