@@ -19,23 +19,33 @@ export interface Embedded {
   readonly backend?: string;
 }
 
+/** Other weights in a model's graph. */
+export interface Patch {
+  /** Decides the weights. */
+  readonly id: string;
+  graph(job: Job): Promise<Blob>;
+}
+
 interface Request {
   readonly model: string;
+  readonly patch?: Patch;
   readonly services: Pick<Services, 'cache' | 'embedding'>;
   /** Given where the vectors will be compared with earlier ones. */
   readonly precision?: Precision;
 }
 
-async function lookUp(texts: readonly string[], { model, services }: Request, precision: Precision, job: Job) {
+const networkName = ({ model, patch }: Request) => pinnedName(model) + (patch ? `@${patch.id}` : '');
+
+async function lookUp(texts: readonly string[], request: Request, precision: Precision, job: Job) {
   const keys: string[] = [];
   const found: (Embedding | undefined)[] = [];
   for (let start = 0; start < texts.length; start += KEYS_AT_ONCE) {
     job.report({ stage: 'Looking for stored vectors', done: start, total: texts.length });
     const some = texts
       .slice(start, start + KEYS_AT_ONCE)
-      .map((text) => contentKey('embedding', EMBEDDING_VERSION, pinnedName(model), precision, text));
+      .map((text) => contentKey('embedding', EMBEDDING_VERSION, networkName(request), precision, text));
     keys.push(...some);
-    found.push(...(await services.cache.getMany<Embedding>(some)));
+    found.push(...(await request.services.cache.getMany<Embedding>(some)));
     await job.breathe();
   }
   return { precision, keys, found, missing: [...found.keys()].filter((index) => !found[index]) };
@@ -61,7 +71,11 @@ export async function embed(texts: readonly string[], request: Request, job: Job
   const model = await readEmbeddingModel(name, await host.modelFiles(name, job));
   const missingTexts = missing.map((index) => texts[index]);
   const characters = missingTexts.reduce((sum, text) => sum + text.length, 0);
-  const encoder = await host.encoder({ name, graph: model.graph, pooling: model.pooling, precision }, characters);
+  const graph = (await request.patch?.graph(job)) ?? model.graph;
+  const encoder = await host.encoder(
+    { name: networkName(request), graph, pooling: model.pooling, precision },
+    characters,
+  );
   const { textCutter } = await import('./pieces.ts');
 
   const unsaved: [string, Embedding][] = [];

@@ -35,7 +35,7 @@ function* batchesOf(texts: readonly string[], cut: (text: string) => CutText, ba
   yield* byLength.values();
 }
 
-function unit(vector: Float32Array): Float32Array {
+export function unit(vector: Float32Array): Float32Array {
   const length = Math.hypot(...vector);
   return vector.map((value) => value / length);
 }

@@ -16,7 +16,7 @@ interface Layer {
 }
 
 /** Finds `Mul(Cast(MatMulInteger(quantised input, weights)), Mul(input scale, weight scale))`, by its last node. */
-function layerEndingAt(last: OnnxNode, producers: ReadonlyMap<string, OnnxNode>): Layer | undefined {
+export function layerEndingAt(last: OnnxNode, producers: ReadonlyMap<string, OnnxNode>): Layer | undefined {
   const source = (node: OnnxNode | undefined, input: number, op: string) => {
     const producer = node && producers.get(node.inputs[input]);
     return producer?.op === op ? producer : undefined;

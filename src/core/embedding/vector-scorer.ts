@@ -2,7 +2,7 @@ import type { Detector, DetectorContext, Scorer, Subject, Vectors } from '../det
 import type { Job } from '../job.ts';
 import { cosine, plainCosines, searchCosines } from './cosines.ts';
 import { modelId, pinnedName } from './default-model.ts';
-import { EMBEDDING_VERSION, type Embedded, embed } from './embed.ts';
+import { EMBEDDING_VERSION, type Embedded, embed, type Patch } from './embed.ts';
 import type { EmbeddingHost } from './host.ts';
 
 const UNREADABLE = "Most of its text is outside the embedding model's vocabulary.";
@@ -19,6 +19,15 @@ interface Reading<Evidence> {
   readonly blank: string;
   /** One side of a pair's evidence. */
   side(subject: Subject, text: string, pieces: number): Evidence;
+}
+
+/** What a trained model changes in the way from a text to its vector. */
+export interface Tuning {
+  /** The embedding model that it was trained on, which takes the place of the study's. */
+  readonly model: string;
+  readonly patch?: Patch;
+  /** Maps unit vectors to those that are compared. */
+  project?(vectors: readonly Float32Array[], job: Job): Promise<readonly Float32Array[]>;
 }
 
 /** `twins` gives subjects with the same vector the same number, and -1 to those with none. */
@@ -62,11 +71,12 @@ function notesOn({ embeddings, precision, backend }: Embedded, model: string): s
   return notes;
 }
 
-async function prepare<Side>(
+export async function embeddingScorer<Side>(
   reading: Reading<Side>,
   subjects: readonly Subject[],
   { settings, services }: DetectorContext,
   job: Job,
+  { model, patch, project = async (vectors) => vectors }: Tuning = { model: settings.embeddingModel },
 ): Promise<Scorer<[Side, Side]>> {
   const rowOfText = new Map<string, number>();
   const rows = new Int32Array(subjects.length).fill(-1);
@@ -79,15 +89,18 @@ async function prepare<Side>(
     rowOfText.set(text, rows[index]);
   }
   const texts = [...rowOfText.keys()];
-  const model = settings.embeddingModel;
-  const embedded = await embed(texts, { model, services }, job);
+  const embedded = await embed(texts, { model, patch, services }, job);
   const { embeddings, precision } = embedded;
+  const vectors = await project(
+    embeddings.map(({ vector }) => vector),
+    job,
+  );
 
   const twins = rows.map((row) => (embeddings[row]?.readable ? row : -1));
   const pieces = embeddings.map((embedding) => embedding.pieces);
   const dimensions = embeddings[0]?.vector.length ?? 0;
   const values = new Float32Array(subjects.length * dimensions);
-  for (const [subject, row] of twins.entries()) if (row >= 0) values.set(embeddings[row].vector, subject * dimensions);
+  for (const [subject, row] of twins.entries()) if (row >= 0) values.set(vectors[row], subject * dimensions);
   const side = (subject: number) =>
     reading.side(subjects[subject], texts[rows[subject]] ?? '', pieces[rows[subject]] ?? 0);
 
@@ -100,9 +113,10 @@ async function prepare<Side>(
       const scores = new Float32Array(subjects.length).fill(Number.NaN);
       const text = (await reading.textOf(subject)).trim();
       if (text === '' || dimensions === 0) return scores;
-      const [{ vector, readable }] = (await embed([text], { model, services, precision }, queryJob)).embeddings;
+      const [own] = (await embed([text], { model, patch, services, precision }, queryJob)).embeddings;
+      const [vector] = await project([own.vector], queryJob);
       return scores.map((none, at) =>
-        readable && twins[at] >= 0 ? cosine(vector, 0, values, at * dimensions, dimensions) : none,
+        own.readable && twins[at] >= 0 ? cosine(vector, 0, values, at * dimensions, dimensions) : none,
       );
     },
   };
@@ -112,6 +126,6 @@ async function prepare<Side>(
 export function embeddingDetector<Side>(reading: Reading<Side>): Detector<[Side, Side]> {
   return {
     fingerprint: ({ settings }) => `${reading.version} ${EMBEDDING_VERSION} ${pinnedName(settings.embeddingModel)}`,
-    prepare: (subjects, context, job) => prepare(reading, subjects, context, job),
+    prepare: (subjects, context, job) => embeddingScorer(reading, subjects, context, job),
   };
 }

@@ -8,12 +8,16 @@ async function bareCode({ code, language, parts }: Subject): Promise<string> {
   return (await Promise.all(files)).join('\n');
 }
 
-/** Embeds the code itself, without its comments. */
-export const codeEmbeddingDetector = embeddingDetector({
+export const codeReading = {
   version: 1,
   stage: 'Removing comments',
   // Line ends and indentation differ between copies of a file, and a tokenizer made for code sees them.
-  textOf: async (subject) => (await bareCode(subject)).replace(/\s+/g, ' '),
+  textOf: async (subject: Subject) => (await bareCode(subject)).replace(/\s+/g, ' '),
   blank: 'It has no code but for comments.',
+};
+
+/** Embeds the code itself, without its comments. */
+export const codeEmbeddingDetector = embeddingDetector({
+  ...codeReading,
   side: (_subject, _text, pieces) => ({ pieces }),
 });

@@ -1,0 +1,30 @@
+import { unit } from '../../embedding/encode-texts.ts';
+import type { EmbeddingHost } from '../../embedding/host.ts';
+import type { Tuning } from '../../embedding/vector-scorer.ts';
+import { chunks } from '../../training/batches.ts';
+import { type Tensors, tensorsShaped, type Values } from '../../training/tensors.ts';
+
+const ROWS_AT_ONCE = 4096;
+
+/** Takes unit vectors through the linear map, and back to length 1. */
+export function projector(tensors: Tensors<Values>, host: Pick<EmbeddingHost, 'multiply'>): Tuning['project'] {
+  return async (vectors, job) => {
+    const projected: Float32Array[] = [];
+    for (const some of chunks(vectors, ROWS_AT_ONCE)) {
+      await job.breathe();
+      const dimensions = some[0].length;
+      const { values } = tensorsShaped(tensors, { map: [dimensions, dimensions] }).map;
+      // The host multiplies for cosines, and cuts its products off at 1.
+      const size = 2 * Math.sqrt(values.reduce((sum, value) => sum + value * value, 0));
+      const rows = new Float32Array(some.length * dimensions);
+      for (const [row, vector] of some.entries()) rows.set(vector, row * dimensions);
+      const products = await host.multiply(
+        rows,
+        values.map((value) => value / size),
+        dimensions,
+      );
+      for (const row of some.keys()) projected.push(unit(products.subarray(row * dimensions, (row + 1) * dimensions)));
+    }
+    return projected;
+  };
+}
