@@ -18,5 +18,6 @@ const SOUND_BCB = { set: 'bcb', withoutTypes: ['T4'] };
 
 /** What each detector's shipped weights are made of. */
 export const RECIPES: Readonly<Record<string, Recipe>> = {
+  'explain-tuned': { from: [{ set: 'femp' }] },
   cclearner: { from: [SOUND_BCB] },
 };

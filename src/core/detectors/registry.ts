@@ -3,6 +3,7 @@ import type { Trainable } from '../training/trainer.ts';
 import { cclearnerTraining } from './cclearner/training.ts';
 import type { Detector } from './detector.ts';
 import { UNMASKED, variantEntry, variantId } from './explain/variants.ts';
+import { explainTunedTraining } from './explain-tuned/training.ts';
 import type { DetectorSettings } from './settings.ts';
 
 export interface DetectorEntry {
@@ -52,6 +53,15 @@ export const DETECTORS: readonly DetectorEntry[] = [
     needs: ['explanations', 'model'],
     threshold: 0.918,
     load: async () => (await import('./explain/detector.ts')).explainDetector,
+  },
+  {
+    id: 'explain-tuned',
+    name: 'Tuned explanation',
+    summary: 'Compares the two explanations with an embedder that was fine-tuned to notice where functions differ.',
+    needs: ['explanations', 'model'],
+    threshold: 0.7,
+    training: explainTunedTraining,
+    load: async () => (await import('./explain-tuned/detector.ts')).explainTunedDetector,
   },
   {
     id: 'llm-direct',
