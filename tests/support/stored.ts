@@ -40,7 +40,7 @@ export async function downloadBy(page, button) {
 export async function exportedPairs(page, detector) {
   await goTo(page, 'Explore');
   await page.getByLabel('Detector', { exact: true }).selectOption(detector);
-  await page.waitForURL(new RegExp(`detector=${detector}`));
+  await page.waitForURL(({ hash }) => hash.includes(`${new URLSearchParams({ detector })}`));
   await rankedPairs(page).first().waitFor();
   await page.getByRole('button', { name: 'Export', exact: true }).click();
   const { buffer } = await downloadBy(page, page.getByRole('button', { name: 'Pairs as CSV' }));
