@@ -7,6 +7,7 @@ import { explainApi } from './explain/api.ts';
 import { exploreApi } from './explore/api.ts';
 import { importApi } from './import/api.ts';
 import { jobsApi } from './jobs.ts';
+import { learnApi } from './learn/api.ts';
 import { libraryApi } from './library/api.ts';
 import { privacyApi } from './privacy.ts';
 import { studyApi } from './study.ts';
@@ -24,6 +25,7 @@ const engine = {
   explore: exploreApi,
   models: modelsApi,
   explain: explainApi,
+  learn: learnApi,
 };
 
 export type Engine = typeof engine;

@@ -5,6 +5,8 @@ import { CodeEditor } from '../../ui/code/CodeEditor.tsx';
 import { CodePane } from '../../ui/code/CodePane.tsx';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { PairActions } from '../learn/own/PairActions.tsx';
+import { useLinkedPair } from '../learn/own/use-linked-pair.ts';
 import { StudyProvider, useStudyRow } from '../study/StudyProvider.tsx';
 import { useEngine } from '../study/use-engine.ts';
 import { PairView } from './PairView.tsx';
@@ -53,16 +55,21 @@ function PastedEditor({ side, pasted }: { side: (typeof SIDES)[number]; pasted: 
 
 export function PasteScreen() {
   const { pair, studyId, isEdited, isComplete, compare } = usePastedPair();
+  const linkError = useLinkedPair(pair, compare.mutate);
   const study = useStudyRow(studyId ?? null);
   const isCurrent = study.isSuccess && !isEdited;
   return (
-    <Screen title="Compare" question="Are these two the same?">
+    <Screen
+      title="Compare"
+      question="Are these two the same?"
+      actions={<PairActions pair={isComplete ? pair : undefined} />}
+    >
       <div className="columns paste-editors">
         {SIDES.map((side) => (
           <PastedEditor key={side.label} side={side} pasted={pair[side.index]} />
         ))}
       </div>
-      <ErrorNotice error={compare.error} />
+      <ErrorNotice error={linkError ?? compare.error} />
       {isCurrent ? (
         <StudyProvider key={study.data.contentVersion} studyId={study.data.id}>
           <PairView a="A" b="B" codeIsShown />

@@ -2,6 +2,7 @@ import {
   ChartSpline,
   Columns2,
   Files,
+  GraduationCap,
   Grid3x3,
   House,
   Library,
@@ -33,6 +34,7 @@ export function Rail() {
       </Link>
       <RailLink to="/" icon={House} label="Home" />
       <RailLink to="/compare" icon={Columns2} label="Compare" />
+      <RailLink to="/learn" icon={GraduationCap} label="Learn" />
       {study.isSuccess && (
         <div className="rail-study">
           <p className="hint clipped" title={study.data.name}>

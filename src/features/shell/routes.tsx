@@ -11,6 +11,7 @@ function screen<Name extends string>(name: Name, load: () => Promise<Record<NoIn
 
 const SCREENS = {
   compare: screen('PasteScreen', () => import('../compare/PasteScreen.tsx')),
+  learn: screen('LearnScreen', () => import('../learn/LearnScreen.tsx')),
   studies: screen('StudiesScreen', () => import('../studies/StudiesScreen.tsx')),
   settings: screen('SettingsScreen', () => import('../settings/SettingsScreen.tsx')),
 };
