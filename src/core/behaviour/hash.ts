@@ -1,4 +1,4 @@
-import type { Value } from './values.ts';
+import { isTagged, type Value } from './values.ts';
 
 const float = new Float64Array(1);
 const halves = new Int32Array(float.buffer);
@@ -45,6 +45,7 @@ export function hashValue(value: Value, round?: (value: number) => number): numb
     case 'map':
       return value.entries.reduce((sum, entry) => (sum + hashValues(entry, round)) | 0, 11);
     case 'object':
+      if (isTagged(value)) return hashValue(value.fields[0], round);
       return mix(hashString(value.type), hashValues(value.fields, round));
   }
 }

@@ -1,5 +1,5 @@
 import { hashValue } from './hash.ts';
-import type { Value } from './values.ts';
+import { isTagged, type Value } from './values.ts';
 
 /** `close` values differ only in the last digits of their decimals, or in the sign of a zero. */
 export const Likeness = { different: 0, close: 1, same: 2 } as const;
@@ -41,8 +41,8 @@ export function neutral(value: Value): Value {
   if (value.kind === 'map')
     // The keys of a JavaScript object are always strings.
     return { kind: 'map', entries: value.entries.map(([key, of]) => [typeof key === 'bigint' ? `${key}` : key, of]) };
-  const isWrapper = value.kind === 'object' && /^(undefined|Optional\w*|StringBu\w+|BigInteger)$/.test(value.type);
-  return isWrapper ? neutral(value.fields[0] ?? null) : value;
+  const isWrapper = value.kind === 'object' && /^(undefined|Optional)$/.test(value.type);
+  return isWrapper || isTagged(value) ? neutral(value.fields[0] ?? null) : value;
 }
 
 /** Numbers compare by value, whatever their types; sets and maps compare in any order. */
@@ -51,6 +51,7 @@ export function likeness(first: Value, second: Value, acrossLanguages: boolean):
   const a = acrossLanguages ? neutral(first) : first;
   const b = acrossLanguages ? neutral(second) : second;
   if (Object.is(a, b)) return Likeness.same;
+  if (isTagged(a) !== isTagged(b)) return likeness(isTagged(a) ? a.fields[0] : a, isTagged(b) ? b.fields[0] : b, false);
   if ((typeof a === 'number' || typeof a === 'bigint') && (typeof b === 'number' || typeof b === 'bigint'))
     return ofNumbers(a, b);
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return Likeness.different;

@@ -33,7 +33,7 @@ export async function loadProgram(subject: Subject, sandbox: Sandbox, entry?: st
   }
   if (subject.parts && subject.parts.length > 1) throw new CannotRun('a folder of several files');
   try {
-    if (runtime === 'java') throw new CannotRun('Java');
+    if (runtime === 'java') return await (await import('./java/load.ts')).loadJava(subject, entry);
     const { loadScript } = await import('./scripts/load.ts');
     return await loadScript(subject, await dialectOf(runtime), sandbox, entry);
   } catch (error) {

@@ -1,11 +1,15 @@
 import { CannotRun, type Parameter, type Program } from './program.ts';
-import { entryType, itemType } from './types.ts';
+import { entryType, itemType, STAND_INS } from './types.ts';
 import type { Input, Value, ValueType } from './values.ts';
 
 /** The widest integers that a float of these bits holds exactly. */
 const EXACT_BITS = { 32: 16, 64: 32 } as const;
 
 function narrowest(a: ValueType, b: ValueType): ValueType | undefined {
+  if (a.kind === 'any' && b.kind === 'any' && a.standIns !== b.standIns) {
+    const shapes = (b.standIns ?? STAND_INS).map(shapeOf);
+    return { ...a, standIns: (a.standIns ?? STAND_INS).filter((type) => shapes.includes(shapeOf(type))) };
+  }
   if (a.kind === 'any' || b.kind === 'any') return a.kind === 'any' ? b : a;
   if (a.kind === 'integer' && b.kind === 'integer')
     return (a.bits ?? 0) <= (b.bits ?? 0) ? withinBoth(a, b) : withinBoth(b, a);

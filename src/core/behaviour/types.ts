@@ -12,6 +12,20 @@ export function listOf(element: ValueType): ValueType {
   return { kind: 'list', element, ...plain(`list of ${element.spelling}`) };
 }
 
+/** What a value of any type is drawn from. The more common stand several times. */
+export const STAND_INS: readonly ValueType[] = [
+  INTEGER,
+  INTEGER,
+  INTEGER,
+  STRING,
+  STRING,
+  STRING,
+  FLOAT,
+  FLOAT,
+  BOOLEAN,
+  listOf(INTEGER),
+];
+
 export function setOf(element: ValueType): ValueType {
   return { kind: 'set', element, ...plain(`set of ${element.spelling}`) };
 }

@@ -21,7 +21,9 @@ export type ValueType = {
   /** As the language spells it, such as `List<Integer>`. */
   readonly spelling: string;
 } & (
-  | { readonly kind: 'void' | 'boolean' | 'char' | 'string' | 'date' | 'any' }
+  | { readonly kind: 'void' | 'boolean' | 'char' | 'string' | 'date' }
+  /** `standIns` are the types that its values are drawn from, where the language has its own. */
+  | { readonly kind: 'any'; readonly standIns?: readonly ValueType[] }
   | { readonly kind: 'integer'; readonly bits: 8 | 16 | 32 | 64 | null }
   | { readonly kind: 'float'; readonly bits: 32 | 64 }
   /** A tuple has `places`: one type for each of its items. */
@@ -39,3 +41,7 @@ export type ValueType = {
 
 /** The arguments of one call. */
 export type Input = readonly Value[];
+
+/** A Java number with its class, as in `Long(1)`. It differs from one of another class, but not from a bare number. */
+export const isTagged = (value: Value): value is { kind: 'object'; type: 'Integer'; fields: [Value] } =>
+  typeof value === 'object' && value?.kind === 'object' && /^(Byte|Short|Integer|Long|Float|Double)$/.test(value.type);

@@ -19,6 +19,8 @@ export interface Draft {
   readonly quoting: number;
   /** How often a value is derived from one of `made`. */
   readonly echoing: number;
+  /** A fraction that picks the type of most of its values, where any type will do. */
+  readonly theme: number;
   /** Its values so far, nested ones included. */
   readonly made: Value[];
 }
@@ -83,6 +85,7 @@ export function startDraft(dice: Dice, dictionary: Dictionary, wild: boolean): D
     length: isLength ? mentioned + dice.between(-1, 1) : dice.chance(0.015) ? dice.between(21, 70) : dice.pick(LENGTHS),
     quoting: dice.pick([0, 0.1, 0.3, 0.9]),
     echoing: dice.pick([0, 0.3, 0.6, 0.9]),
+    theme: dice.fraction(),
     made: [],
   };
 }

@@ -1,23 +1,16 @@
 import { distinct } from '../hash.ts';
-import { BOOLEAN, FLOAT, INTEGER, listOf, STRING } from '../types.ts';
+import { STAND_INS } from '../types.ts';
 import type { Value, ValueType } from '../values.ts';
 import { times } from './dice.ts';
 import { type Draft, drawLength } from './draft.ts';
 import { drawFloat, drawInteger, drawTime, wrapInteger } from './numbers.ts';
 import { drawLetter, drawString } from './strings.ts';
 
-const STAND_INS: Record<string, readonly ValueType[]> = {
-  Object: [INTEGER, INTEGER, INTEGER, STRING, STRING, STRING, FLOAT, FLOAT, BOOLEAN, listOf(INTEGER)],
-  Number: [INTEGER, FLOAT],
-  Comparable: [INTEGER, STRING, FLOAT],
-};
 const DEEPEST = 4;
 
 /** What a value of any type is this time. Most of an input's values agree, or few calls would get past a cast. */
-function standIn({ dice, length, range, wild }: Draft, spelling: string): ValueType {
-  const choices = STAND_INS[spelling] ?? STAND_INS.Object;
-  if (wild && dice.chance(0.15)) return { ...INTEGER, kind: 'integer', bits: 64 };
-  return dice.chance(wild ? 0.5 : 0.05) ? dice.pick(choices) : choices[(length + range[1]) % choices.length];
+function standIn({ dice, theme, wild }: Draft, choices = STAND_INS): ValueType {
+  return dice.chance(wild ? 0.5 : 0.1) ? dice.pick(choices) : choices[Math.floor(theme * choices.length)];
 }
 
 function ascending(a: Value, b: Value): number {
@@ -77,7 +70,7 @@ function drawPresent(type: ValueType, draft: Draft, depth: number): Value {
     case 'date':
       return { kind: 'date', time: drawTime(draft) };
     case 'any':
-      return drawPresent(standIn(draft, type.spelling), draft, depth);
+      return drawPresent(standIn(draft, type.standIns), draft, depth);
     case 'list':
       return { kind: 'list', items: type.places?.map(child) ?? drawItems(type.element, draft, depth) };
     case 'set':

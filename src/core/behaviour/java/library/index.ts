@@ -1,0 +1,27 @@
+import './objects.ts';
+import './throwables.ts';
+import './system.ts';
+import './functions.ts';
+import './strings.ts';
+import './builders.ts';
+import './characters.ts';
+import './numbers.ts';
+import './math.ts';
+import './big-numbers.ts';
+import './regex.ts';
+import './locales.ts';
+import './arrays.ts';
+import './collections.ts';
+import './lists.ts';
+import './sets.ts';
+import './maps.ts';
+import './collection-helpers.ts';
+import './optionals.ts';
+import './streams.ts';
+import './collectors.ts';
+import './dates.ts';
+import './text-helpers.ts';
+import './random.ts';
+import './bit-sets.ts';
+
+export { findDeclared as findLibraryClass } from './table.ts';
