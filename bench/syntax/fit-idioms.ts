@@ -11,6 +11,7 @@ const LEAST_SHARE = 0.015;
 const LEAST_PROBLEMS = 5;
 /** A feature that is in this share of fragments, or fewer, has its full weight. */
 const RARE = 0.005;
+const STEEPNESS = 1.5;
 
 const byProblem = (name) => problemsOf(name, 'train');
 const inLanguage = (problems, language) =>
@@ -45,7 +46,10 @@ for (const problems of corpora) {
 }
 
 const hashes = weigher.vocabulary.hashes();
-const levels = Array.from({ length: 8 }, (_, level) => ({ weight: (level + 1) / 10, hashes: [] }));
+const levels = Array.from({ length: 8 }, (_, level) => ({
+  weight: Number((((level + 1) / 10) ** STEEPNESS).toFixed(3)),
+  hashes: [],
+}));
 for (const [feature, share] of shares) {
   // Inverse document frequency, in tenths.
   levels[Math.max(1, Math.round((10 * Math.log(share)) / Math.log(RARE))) - 1].hashes.push(hashes[feature]);

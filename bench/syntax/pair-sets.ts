@@ -47,28 +47,39 @@ export function problemPairs(name, split, language, size) {
   });
 }
 
-/** Disguised copies against the hardest honest pairs: of five other solutions, the one with most words in common. */
-export async function disguisedPairs(name, split, size) {
+const words = new WeakMap();
+const wordsOf = (fragment) =>
+  words.get(fragment) ?? words.set(fragment, new Set(fragment.code.match(/\w+/g))).get(fragment);
+
+function sharedWords(a, b) {
+  const [own, theirs] = [wordsOf(a), wordsOf(b)];
+  const common = [...own].filter((word) => theirs.has(word)).length;
+  return common / (own.size + theirs.size - common);
+}
+
+/**
+ * Disguised copies against two hard kinds of honest pair, in turn. Of five other solutions to the problem, the one with
+ * most words in common; and likewise of all solutions to other problems, which is often one with the same boilerplate.
+ */
+export async function disguisedPairs(name, split, language, size) {
   const random = seededRandom(1);
   const pick = (items) => pickOne(items, random);
-  const groups = problems(name, split, 'java');
-  const words = ({ code }) => new Set(code.match(/\w+/g));
+  const groups = problems(name, split, language);
   const pairs = [];
   while (pairs.length < size) {
     const group = pick(groups);
     const a = pick(group);
     const others = group.filter((other) => other !== a);
-    const own = words(a);
-    const rivals = Array.from({ length: 5 }, () => pick(others)).map((b) => {
-      const theirs = words(b);
-      const common = [...own].filter((word) => theirs.has(word)).length;
-      return { b, share: common / (own.size + theirs.size - common) };
-    });
-    // Nearly the same words mean a second submission by the same person.
-    const [rival] = rivals.filter(({ share }) => share < 0.8).sort((first, second) => second.share - first.share);
+    const type = pairs.length % 4 === 0 ? 'same problem' : 'same boilerplate';
+    // Nearly the same words for the same problem mean a second submission by the same person.
+    const rivals =
+      type === 'same problem'
+        ? Array.from({ length: 5 }, () => pick(others)).filter((b) => sharedWords(a, b) < 0.8)
+        : groups.filter((other) => other !== group).flat();
+    const [rival] = rivals.map((b) => ({ b, share: sharedWords(a, b) })).sort((one, other) => other.share - one.share);
     if (!rival) continue;
-    const code = await disguise(a.code, pick(others).code, 0.3 + 0.7 * random(), random);
-    pairs.push({ a, b: { code, language: 'java' }, isClone: true }, { a, b: rival.b, isClone: false });
+    const code = await disguise(a, pick(others).code, 0.3 + 0.7 * random(), random);
+    pairs.push({ a, b: { code, language }, isClone: true }, { a, b: rival.b, isClone: false, type });
   }
   return pairs;
 }

@@ -86,6 +86,8 @@ function columns(capacity: number) {
   return { kind: new Uint8Array(capacity), start: numbers(), end: numbers(), text: numbers(), indent: numbers() };
 }
 
+/** So many cells after the last token are blank, and hold nothing of the code before. */
+const LOOKAHEAD = 2;
 const SHARED_CAPACITY = 1 << 16;
 const shared = columns(SHARED_CAPACITY);
 
@@ -99,7 +101,7 @@ export function tokenize(
   onComment?: (start: number, end: number) => void,
 ): Tokens {
   const { comment, string, imports, keywords } = scannerFor(lexiconOf(language));
-  const tokens = code.length <= SHARED_CAPACITY ? shared : columns(code.length);
+  const tokens = code.length + LOOKAHEAD <= SHARED_CAPACITY ? shared : columns(code.length + LOOKAHEAD);
   let count = 0;
   let indent = 0;
   let start = 0;
@@ -160,6 +162,7 @@ export function tokenize(
     indent = -1;
     start = end;
   }
+  for (let after = count; after < count + LOOKAHEAD; after++) tokens.kind[after] = tokens.text[after] = 0;
   return { count, kind: tokens.kind, start: tokens.start, end: tokens.end, text: tokens.text, indent: tokens.indent };
 }
 

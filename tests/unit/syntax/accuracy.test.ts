@@ -22,6 +22,6 @@ describe.skipIf(!hasSharedData)('on public data', () => {
   });
 
   test('disguised contest programs rank above honest solutions', async () => {
-    expect(auc(await scorePairs(await disguisedPairs('gcj', 'test', 80)))).toBeGreaterThan(0.99);
+    expect(auc(await scorePairs(await disguisedPairs('gcj', 'test', 'java', 80)))).toBeGreaterThan(0.99);
   });
 });

@@ -26,6 +26,7 @@ export async function compare(a, b, language, template = []) {
     removed: evidence.removed.map(inA),
     added: evidence.added.map(inB),
     template: [evidence.template.a.map(inA), evidence.template.b.map(inB)],
+    boilerplate: [evidence.boilerplate.a.map(inA), evidence.boilerplate.b.map(inB)],
   };
 }
 

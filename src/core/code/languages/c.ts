@@ -28,6 +28,7 @@ export const c: Language = {
       namespace new operator private protected public register return sizeof static struct switch template this throw
       try typedef typename union using virtual volatile while`,
     imports: /#[ \t]*(?:include[ \t]*[<"][^>"\r\n]*[>"]?|pragma.*)|using namespace [\w:]+ ?;/,
+    hasDirectives: true,
   },
   hints: [
     TYPED_HEAD,

@@ -35,6 +35,8 @@ export interface Lexicon {
   readonly imports?: RegExp;
   /** Whether a line break can end a statement. */
   readonly endsAtLineBreak?: boolean;
+  /** Whether a line that starts with `#` is for the preprocessor. */
+  readonly hasDirectives?: boolean;
   /** Whether indentation alone makes blocks. */
   readonly indents?: boolean;
 }

@@ -1,13 +1,31 @@
 import { hashWords } from '../../code/hash.ts';
 import { Kind } from '../../code/tokens.ts';
 import type { Listing } from './listing.ts';
-import { AT, CLASS, DOT, NEW, OPEN, STRUCT } from './symbols.ts';
+import type { Statement } from './statements.ts';
+import {
+  ASSIGN,
+  AT,
+  CLASS,
+  CLOSE_SQUARE,
+  COMMA,
+  DEF,
+  DOT,
+  GREATER,
+  NEW,
+  OPEN,
+  OPEN_SQUARE,
+  OPERATOR,
+  SEMICOLON,
+  STRUCT,
+} from './symbols.ts';
 
-const ENTRY_POINTS = hashWords('main Main');
-const CALLED_BY_LIBRARIES = hashWords('run call compare compareTo CompareTo equals hashCode toString __init__');
+/** A header with one of these before its bracket calls a function, and does not define one. */
+const CONTROL = hashWords('if elif for while with switch match return');
 
-interface Definition {
-  readonly name: number;
+export interface Definition {
+  readonly kind: 'function' | 'class' | 'variable';
+  /** The index of the token that names it. */
+  readonly nameAt: number;
   /** Statement indices; the end is exclusive. */
   readonly first: number;
   readonly end: number;
@@ -16,53 +34,52 @@ interface Definition {
 export interface Definitions {
   /** The functions and classes that the fragment defines. Whoever copies it can rename these, but not a library's. */
   readonly names: ReadonlySet<number>;
-  readonly functions: readonly Definition[];
+  /** All that is defined outside functions, in order. */
+  readonly all: readonly Definition[];
 }
 
-export function definitionsOf({ tokens: { kind, text }, statements }: Listing): Definitions {
+function headOf(
+  { kind, text }: Listing['tokens'],
+  { first, end }: Statement,
+): [Definition['kind'], number] | undefined {
+  let classAt: number | undefined;
+  let open = first;
+  for (; open < end && text[open] !== OPEN; open++) {
+    if (CONTROL.has(text[open])) return undefined;
+    if (text[open] === OPERATOR && kind[open] === Kind.keyword) return ['function', open];
+    // The last counts: `template <class T> struct Tree`.
+    if ((text[open] === CLASS || text[open] === STRUCT) && kind[open + 1] === Kind.name) classAt = open + 1;
+  }
+  if (classAt !== undefined && (open === end || open === classAt + 1)) return ['class', classAt];
+  if (open === end || open === first || kind[open - 1] !== Kind.name) return undefined;
+  return [DOT, NEW, AT].includes(text[open - 2]) ? undefined : ['function', open - 1];
+}
+
+function variableOf({ kind, text }: Listing['tokens'], { first, end }: Statement): ['variable', number] | undefined {
+  for (let at = first; at < end - 1 && text[at] !== OPEN && !CONTROL.has(text[at]); at++) {
+    if (kind[at] !== Kind.name || text[at - 1] === DOT) continue;
+    const isTyped =
+      at > first && (kind[at - 1] === Kind.name || text[at - 1] === GREATER || text[at - 1] === CLOSE_SQUARE);
+    const next = text[at + 1];
+    if (next === ASSIGN || (isTyped && [SEMICOLON, COMMA, OPEN_SQUARE].includes(next))) return ['variable', at];
+  }
+  return undefined;
+}
+
+export function definitionsOf({ tokens, statements }: Listing): Definitions {
   const names = new Set<number>();
-  const functions: Definition[] = [];
-  for (let first = 0; first < statements.length - 1; first++) {
+  const all: Definition[] = [];
+  for (let first = 0; first < statements.length; first++) {
     const header = statements[first];
-    if (statements[first + 1].depth <= header.depth) continue;
-    let open = header.first;
-    for (; open < header.end && text[open] !== OPEN; open++) {
-      if (text[open] === CLASS || text[open] === STRUCT) names.add(text[open + 1]);
-    }
-    if (open === header.end || open === header.first || kind[open - 1] !== Kind.name) continue;
-    if (text[open - 2] === DOT || text[open - 2] === NEW || text[open - 2] === CLASS || text[open - 2] === AT) continue;
     let end = first + 1;
+    const hasBody = statements[end]?.depth > header.depth;
+    const head = hasBody || tokens.text[header.first] === DEF ? headOf(tokens, header) : undefined;
+    const [kind, nameAt] = head ?? variableOf(tokens, header) ?? [];
+    if (kind === undefined || nameAt === undefined) continue;
     while (end < statements.length && statements[end].depth > header.depth) end++;
-    names.add(text[open - 1]);
-    functions.push({ name: text[open - 1], first, end });
-    first = end - 1;
+    all.push({ kind, nameAt, first, end });
+    if (kind !== 'variable') names.add(tokens.text[nameAt]);
+    if (kind === 'function') first = end - 1;
   }
-  return { names, functions };
-}
-
-/** For each statement, 1 where it is in a function that a program with a `main` never mentions. */
-export function markUnused({ tokens: { kind, text }, statements }: Listing, { functions }: Definitions): Uint8Array {
-  const unused = new Uint8Array(statements.length);
-  if (functions.length < 2 || !functions.some(({ name }) => ENTRY_POINTS.has(name))) return unused;
-  const waiting = new Map<number, Definition[]>();
-  for (const definition of functions) {
-    const { name, first, end } = definition;
-    // An annotation hands the function to a framework.
-    if (ENTRY_POINTS.has(name) || CALLED_BY_LIBRARIES.has(name) || text[statements[first].first] === AT) continue;
-    unused.fill(1, first, end);
-    if (!waiting.get(name)?.push(definition)) waiting.set(name, [definition]);
-  }
-  const reached = statements.filter((_, index) => !unused[index]);
-  for (const statement of reached) {
-    for (let index = statement.first; index < statement.end; index++) {
-      const mentioned = kind[index] === Kind.name && waiting.get(text[index]);
-      if (!mentioned) continue;
-      waiting.delete(text[index]);
-      for (const { first, end } of mentioned) {
-        unused.fill(0, first, end);
-        for (let inner = first; inner < end; inner++) reached.push(statements[inner]);
-      }
-    }
-  }
-  return unused;
+  return { names, all };
 }

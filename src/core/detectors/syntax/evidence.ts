@@ -2,6 +2,8 @@ import type { Region } from '../../code/language-ids.ts';
 import { Kind } from '../../code/tokens.ts';
 import type { CloneType, Subject } from '../detector.ts';
 import type { Run } from './alignment.ts';
+import { weighStatements } from './boilerplate.ts';
+import { definitionsOf } from './definitions.ts';
 import { lastingListing, ownTokens } from './listing.ts';
 import { matchStatements, type Side } from './matching.ts';
 import { markTemplate, type Template } from './template.ts';
@@ -31,6 +33,8 @@ export interface SyntaxEvidence {
   /** Statements of the second fragment alone. */
   readonly added: readonly Region[];
   readonly template: Both<readonly Region[]>;
+  /** In a program: what counts for little in the score, such as an input reader or code that nothing calls. */
+  readonly boilerplate: Both<readonly Region[]>;
 }
 
 function regionOf({ listing: { tokens, statements } }: Side, first: number, length = 1): Region {
@@ -43,14 +47,22 @@ function statementRegion({ listing: { tokens, statements } }: Side, at: number):
   return { start: tokens.start[first], end: tokens.end[ownEnd - 1] };
 }
 
-function templateRegions(side: Side): Region[] {
+function markedRegions(side: Side, marks: Uint8Array): Region[] {
   const regions: Region[] = [];
-  for (let first = side.isTemplate.indexOf(1); first >= 0; ) {
-    const after = side.isTemplate.indexOf(0, first);
-    regions.push(regionOf(side, first, (after < 0 ? side.isTemplate.length : after) - first));
-    first = after < 0 ? -1 : side.isTemplate.indexOf(1, after);
+  for (let first = marks.indexOf(1); first >= 0; ) {
+    const after = marks.indexOf(0, first);
+    regions.push(regionOf(side, first, (after < 0 ? marks.length : after) - first));
+    first = after < 0 ? -1 : marks.indexOf(1, after);
   }
   return regions;
+}
+
+function boilerplateRegions(side: Side): Region[] {
+  const weights = weighStatements(side.listing, definitionsOf(side.listing));
+  return markedRegions(
+    side,
+    Uint8Array.from(weights, (weight, at) => Number(weight < 1 && !side.isTemplate[at])),
+  );
 }
 
 function replacementsIn(runs: readonly Run[], sides: Both<Side>, codes: Both<string>): Replacement[] {
@@ -97,6 +109,7 @@ export function explainMatch(subjects: Both<Subject>, template: Template): Omit<
     changed: changed.map(([from, to]) => ({ a: statementRegion(a, from), b: statementRegion(b, to) })),
     removed: rest(a, isAccounted.a),
     added: rest(b, isAccounted.b),
-    template: { a: templateRegions(a), b: templateRegions(b) },
+    template: { a: markedRegions(a, a.isTemplate), b: markedRegions(b, b.isTemplate) },
+    boilerplate: { a: boilerplateRegions(a), b: boilerplateRegions(b) },
   };
 }

@@ -6,6 +6,7 @@ import { isPunctuation } from './symbols.ts';
 
 /** A fragment as tokens and statements. */
 export interface Listing {
+  readonly code: string;
   readonly tokens: Omit<Tokens, 'indent'>;
   readonly statements: readonly Statement[];
 }
@@ -14,7 +15,7 @@ export interface Listing {
 export function listingOf(subject: Subject): Listing {
   if (subject.parts) return lastingListing(subject);
   const tokens = tokenize(subject.code, subject.language);
-  return { tokens, statements: statementsOf(tokens, subject.language) };
+  return { code: subject.code, tokens, statements: statementsOf(tokens, subject.language) };
 }
 
 /** A folder's files are read one by one, each in its own language, so that a fault in one stays there. */
@@ -34,7 +35,7 @@ export function lastingListing({ code, language, parts }: Subject): Listing {
       all.end[all.count] = tokens.end[index] + part.start;
     }
   }
-  return { tokens: all, statements };
+  return { code, tokens: all, statements };
 }
 
 /** The token with names, type names and literals made alike, as type-2 clones are compared. */

@@ -1,4 +1,4 @@
-import { mix } from '../../code/hash.ts';
+import { hashWords, mix } from '../../code/hash.ts';
 import { Kind } from '../../code/tokens.ts';
 import { type Run, tile } from './alignment.ts';
 import { blindToken, type Listing, ownTokens } from './listing.ts';
@@ -19,6 +19,8 @@ export interface Matching {
 
 /** A shorter run matches only if its very words do, or if it stands where the matches around it lead. */
 const TELLING_TOKENS = 10;
+/** Two statements that share only these are not alike. */
+const EVERYWHERE = hashWords('( ) . ,');
 const LEAST_LIKENESS = 0.5;
 /** How many statements to either side of its expected place a changed statement is looked for. */
 const REACH = 20;
@@ -29,6 +31,7 @@ function describe({ listing, isTemplate }: Side) {
   const blind = (index: number) =>
     tokens.kind[index] === Kind.import ? tokens.text[index] : blindToken(tokens, index);
   const isMember = (index: number) => tokens.text[index - 1] === DOT;
+  const tells = (index: number) => !EVERYWHERE.has(tokens.text[index]);
   return {
     shapes: own.map((indices, at) =>
       isTemplate[at] ? Number.NaN : indices.reduce((hash, index) => mix(hash, blind(index)), 1),
@@ -43,7 +46,8 @@ function describe({ listing, isTemplate }: Side) {
           ),
     ),
     words: own.map((indices) => indices.map((index) => tokens.text[index])),
-    blindWords: own.map((indices) => indices.map(blind)),
+    gist: own.map((indices) => indices.filter(tells).map((index) => tokens.text[index])),
+    blindGist: own.map((indices) => indices.filter(tells).map(blind)),
   };
 }
 
@@ -99,7 +103,7 @@ export function matchStatements(sideA: Side, sideB: Side): Matching {
     const expected = Math.min(from + shift, isTaken.length - 1);
     for (let to = Math.max(0, expected - REACH); to < Math.min(isTaken.length, expected + REACH); to++) {
       if (isTaken[to]) continue;
-      const alike = (dice(a.words[from], b.words[to]) + dice(a.blindWords[from], b.blindWords[to])) / 2;
+      const alike = (dice(a.gist[from], b.gist[to]) + dice(a.blindGist[from], b.blindGist[to])) / 2;
       const likeness = alike + (a.shapes[from] === b.shapes[to] ? 0.1 : 0) - (0.2 * Math.abs(to - expected)) / REACH;
       if (likeness >= LEAST_LIKENESS) guesses.push({ from, to, likeness });
     }

@@ -2,8 +2,10 @@ import { mix } from '../../code/hash.ts';
 import { lexiconOf } from '../../code/tokens.ts';
 import { reaches } from '../../pairs/survey.ts';
 import type { CloneType, Subject } from '../detector.ts';
-import { Channel, readFeatures } from './features.ts';
+import { Channel } from './channels.ts';
+import { readFeatures } from './features.ts';
 import { blindToken, listingOf } from './listing.ts';
+import { expandMacros } from './macros.ts';
 import { markTemplate, type Template } from './template.ts';
 import type { SparseVector, Weigher } from './weighing.ts';
 
@@ -51,7 +53,12 @@ export function profileOf(subject: Subject, template: Template, weigher: Weigher
     }
     tokenCount += end - first;
   }
-  readFeatures(listing, isTemplate, weigher);
+  const code = subject.parts ? subject.code : expandMacros(subject.code, subject.language);
+  if (code === subject.code) readFeatures(listing, isTemplate, weigher);
+  else {
+    const expanded = listingOf({ code, language: subject.language });
+    readFeatures(expanded, markTemplate(expanded, template), weigher);
+  }
   // Nothing but imports or brackets still has a direction.
   if (weigher.isEmpty && tokenCount > 0) weigher.add(Channel.statement, shape.value, 1);
   const vector = weigher.finish();

@@ -9,6 +9,7 @@ import {
   DOT,
   ELSE,
   FOR,
+  HASH,
   IF,
   isPunctuation,
   OPEN,
@@ -36,7 +37,7 @@ const RESTARTS = hashWords('def return func fun while const let var val');
 
 /** Cuts tokens into statements by their punctuation alone, so that broken code is cut like sound code. */
 export function statementsOf({ count, kind, text, indent }: Tokens, language: LanguageId | undefined): Statement[] {
-  const { endsAtLineBreak, indents } = lexiconOf(language);
+  const { endsAtLineBreak, indents, hasDirectives } = lexiconOf(language);
   const statements: { -readonly [Key in keyof Statement]: Statement[Key] }[] = [];
   const outerBrackets: number[] = [];
   const indentations: number[] = [];
@@ -45,6 +46,14 @@ export function statementsOf({ count, kind, text, indent }: Tokens, language: La
   let current = { first: 0, end: 0, ownEnd: 0, depth: 0 };
   for (let index = 0; index < count; index++) {
     const token = text[index];
+    if (hasDirectives && token === HASH && indent[index] >= 0) {
+      const first = index;
+      while (index + 1 < count && indent[index + 1] < 0) index++;
+      current = { first, end: index + 1, ownEnd: index + 1, depth: outerBrackets.length };
+      statements.push(current);
+      isOver = true;
+      continue;
+    }
     if (endsAtLineBreak && indent[index] >= 0 && index > 0) {
       if (RESTARTS.has(token)) brackets = 0;
       if (brackets === 0 && token !== DOT && !CONTINUES.has(text[index - 1])) isOver = true;

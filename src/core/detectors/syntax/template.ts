@@ -1,6 +1,7 @@
 import { mix } from '../../code/hash.ts';
 import type { DetectorContext } from '../detector.ts';
 import { exactHash, type Listing, listingOf } from './listing.ts';
+import { expandMacros } from './macros.ts';
 
 /** A shorter statement, such as `i++`, could be anyone's: it is template only beside its neighbour from there. */
 const TELLING_TOKENS = 8;
@@ -10,8 +11,11 @@ export type Template = ReadonlySet<number>;
 
 export function readTemplate(files: DetectorContext['template']): Template {
   const template = new Set<number>();
-  for (const { text, language } of files) {
-    const listing = listingOf({ code: text, language });
+  const subjects = files.flatMap(({ text, language }) =>
+    [text, expandMacros(text, language)].map((code) => ({ code, language })),
+  );
+  for (const subject of subjects) {
+    const listing = listingOf(subject);
     const { statements } = listing;
     const hashes = statements.map((statement) => exactHash(listing, statement));
     for (const [index, { first, end, depth }] of statements.entries()) {

@@ -1,5 +1,5 @@
 import { mix } from '../../code/hash.ts';
-import { Channel, type FeatureSink } from './features.ts';
+import { Channel, type FeatureSink } from './channels.ts';
 import { Vocabulary, withRoom } from './vocabulary.ts';
 
 /** A unit vector, as the numbers of its features and their weights. */
@@ -17,12 +17,12 @@ export type Idioms = readonly { readonly weight: number; readonly hashes: readon
  */
 const BALANCE: Record<number, { share: number; halfAt: number }> = {
   [Channel.statement]: { share: 0.2, halfAt: 15 },
-  [Channel.order]: { share: 0.04, halfAt: 5 },
-  [Channel.phrase]: { share: 0.36, halfAt: 70 },
-  [Channel.library]: { share: 0.18, halfAt: 40 },
-  [Channel.string]: { share: 0.1, halfAt: 10 },
-  [Channel.number]: { share: 0.1, halfAt: 7 },
-  [Channel.variable]: { share: 0.02, halfAt: 3 },
+  [Channel.order]: { share: 0.025, halfAt: 6 },
+  [Channel.phrase]: { share: 0.38, halfAt: 70 },
+  [Channel.library]: { share: 0.16, halfAt: 40 },
+  [Channel.string]: { share: 0.11, halfAt: 10 },
+  [Channel.number]: { share: 0.112, halfAt: 5 },
+  [Channel.variable]: { share: 0.012, halfAt: 3 },
   [Channel.outside]: { share: 0.001, halfAt: 3 },
 };
 /**

@@ -36,7 +36,7 @@ interface SideProps {
 
 function MarkedCode({ side, fragment, evidence, marks, selection, onSelect }: SideProps) {
   const highlights = useMemo(
-    () => highlightsOn(side, marks, evidence.template[side], selection?.mark),
+    () => highlightsOn(side, marks, evidence, selection?.mark),
     [side, marks, evidence, selection],
   );
   const reveal = useMemo(() => {
@@ -116,6 +116,11 @@ export function SyntaxEvidence({ a, b, evidence }: EvidenceProps<Evidence>) {
         <span className="syntax-added">Added</span>
         {evidence.template.a.length + evidence.template.b.length > 0 && (
           <span className="syntax-template">Template, not counted</span>
+        )}
+        {evidence.boilerplate.a.length + evidence.boilerplate.b.length > 0 && (
+          <span className="syntax-boilerplate">
+            Faint: input and output helpers, macros and unused code count for little
+          </span>
         )}
       </p>
       <div className="columns">

@@ -39,11 +39,12 @@ export function marksOf({ blocks, changed, removed, added }: SyntaxEvidence): Re
 export function highlightsOn(
   side: SideName,
   marks: readonly Mark[],
-  template: readonly Region[],
+  { template, boilerplate }: SyntaxEvidence,
   current?: Mark,
 ): Highlight[] {
   return [
-    ...template.map((region) => ({ ...region, className: 'syntax-template', title: 'Template code' })),
+    ...template[side].map((region) => ({ ...region, className: 'syntax-template', title: 'Template code' })),
+    ...boilerplate[side].map((region) => ({ ...region, className: 'syntax-boilerplate', title: 'Boilerplate' })),
     ...marks.flatMap((mark) => {
       const region = mark[side];
       return region
