@@ -51,7 +51,7 @@ export async function frozenStates(
       if (states) found.set(sequence, states);
       else missing.add(sequence);
     }
-    await runSequences(missing, encoder, job, (sequence, states) => void found.set(sequence, states));
+    await runSequences(missing, encoder, job, (sequence, states) => found.set(sequence, states));
     return found;
   };
 }

@@ -23,13 +23,13 @@ export function runSequences(
   sequences: Iterable<Sequence>,
   encoder: Encoder,
   job: Job,
-  take: (sequence: Sequence, output: Float32Array) => void | Promise<void>,
+  take: (sequence: Sequence, output: Float32Array) => void,
 ): Promise<void> {
   return inLanes(batchesOf(sequences, encoder.batchTokens), encoder.lanes, async (batch) => {
     await job.breathe();
     const outputs = await encoder.encode({ tokens: Int32Array.from(batch.flat()), length: batch[0].length });
     const size = outputs.length / batch.length;
-    for (const [row, sequence] of batch.entries()) await take(sequence, outputs.subarray(row * size, (row + 1) * size));
+    for (const [row, sequence] of batch.entries()) take(sequence, outputs.subarray(row * size, (row + 1) * size));
   });
 }
 

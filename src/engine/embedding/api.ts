@@ -29,13 +29,22 @@ export interface ModelOverview {
   readonly stored: readonly (Omit<StoredModel, 'files'> & { readonly bytes: number })[];
 }
 
+/** `code` is for a base model of the CodeBERT detector. */
+export type EncoderUse = Exclude<StoredModel['use'], 'explaining'>;
+
+const TITLES = { embedding: 'an embedding model', code: 'a base model' };
+
 const hub = outsideFetch('Get an embedding model');
 
 /** A trial run brings out now what would otherwise fail in the middle of a study. */
-async function adopt(name: string, files: ModelFiles, job: Job): Promise<void> {
+async function adopt(name: string, files: ModelFiles, use: EncoderUse, job: Job): Promise<void> {
+  if (use === 'code') {
+    await (await import('../../core/transformer/tuned.ts')).checkTrainable(name, files, job);
+    return storeModel({ name, use, files });
+  }
   const services = { cache: memoryCache(), embedding: { ...browserEmbedding, modelFiles: async () => files } };
   await embed(['It returns the larger of two numbers.'], { model: name, services }, job);
-  await storeModel({ name, use: 'embedding', files });
+  await storeModel({ name, use, files });
   await changeModelChoices({ model: name });
 }
 
@@ -67,16 +76,18 @@ export const modelsApi = {
     return { name: model.name, bytes: totalBytes(model.files) };
   },
 
-  download: (name: string) =>
-    asJob('Getting an embedding model', async (job) => {
+  download: (name: string, use: EncoderUse = 'embedding') =>
+    asJob(`Getting ${TITLES[use]}`, async (job) => {
       const model = await findEmbeddingModel(name, hub);
-      await adopt(model.name, await downloadFiles(model.files, hub, job), job);
+      await adopt(model.name, await downloadFiles(model.files, hub, job), use, job);
     }),
 
-  loadFolder: (folder: readonly FolderFile[]) =>
-    asJob('Loading an embedding model', async (job) => {
+  /** Resolves to the name that the model is stored under. */
+  loadFolder: (folder: readonly FolderFile[], use: EncoderUse = 'embedding') =>
+    asJob(`Loading ${TITLES[use]}`, async (job) => {
       const { name, files } = await readModelFolder(folder, embeddingFiles, job);
-      await adopt(name, files, job);
+      await adopt(name, files, use, job);
+      return name;
     }),
 
   async remove(name: string): Promise<void> {

@@ -1,8 +1,9 @@
+import { findBase } from '../../core/detectors/codebert/base-name.ts';
 import { DEFAULT_MODEL, defaultModelFiles, modelId } from '../../core/embedding/default-model.ts';
 import { downloadFiles, type ModelFiles } from '../../core/embedding/download.ts';
 import { Fault } from '../../core/fault.ts';
 import type { Job } from '../../core/job.ts';
-import { storedModel } from './model-store.ts';
+import { storedModel, storedModels } from './model-store.ts';
 
 // Built scripts lie one folder under the site, which may be at any path.
 const SITE = import.meta.env.DEV ? '/' : '../';
@@ -36,7 +37,7 @@ let siteCopy: Promise<ModelFiles> | undefined;
 
 /** Never asks another host: a study that names a model must not start a download. */
 export async function modelFiles(name: string, job: Job): Promise<ModelFiles> {
-  const stored = await storedModel(name);
+  const stored = (await storedModel(name)) ?? findBase(name, await storedModels());
   if (stored) return stored.files;
   if (name !== DEFAULT_MODEL.name) throw notHere(name);
   // Jobs share one download. Where it fails or is cancelled, the next job makes its own.

@@ -7,7 +7,7 @@ import { write } from '../../storage/write.ts';
 export interface StoredModel {
   /** `id@revision`. */
   readonly name: string;
-  readonly use: 'embedding' | 'explaining';
+  readonly use: 'embedding' | 'explaining' | 'code';
   readonly files: ModelFiles;
 }
 

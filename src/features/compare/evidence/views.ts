@@ -28,5 +28,6 @@ export const EVIDENCE_VIEWS: Partial<Record<string, EvidenceView>> = {
   'llm-direct': {
     View: lazy(async () => ({ default: (await import('./JudgementEvidence.tsx')).JudgementEvidence })),
   },
+  codebert: { View: lazy(async () => ({ default: (await import('./TokensRead.tsx')).TokensRead })) },
   // EVIDENCE
 };

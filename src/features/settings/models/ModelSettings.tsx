@@ -5,6 +5,7 @@ import { Field } from '../../../ui/Field.tsx';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { ErrorNotice } from '../../../ui/Notice.tsx';
 import { useEngine } from '../../study/use-engine.ts';
+import { BaseModels } from './BaseModels.tsx';
 import { ModelRow } from './ModelRow.tsx';
 import { OtherModel } from './OtherModel.tsx';
 import { StudiesOnOtherModels } from './StudiesOnOtherModels.tsx';
@@ -53,6 +54,7 @@ function Models({ overview }: { overview: ModelOverview }) {
       </ul>
       <OtherModel />
       <StudiesOnOtherModels studies={studies} chosen={choices.model} />
+      <BaseModels stored={overview.stored} />
       {explainers.length > 0 && (
         <>
           <h3>Models that explain in this browser</h3>

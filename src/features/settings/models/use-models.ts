@@ -26,7 +26,7 @@ export function useModelOverview() {
   return useEngine(MODELS, (api) => api.models.overview());
 }
 
-export function useModelAction<Input = void>(act: (models: Engine['models'], input: Input) => Promise<void>) {
+export function useModelAction<Input = void>(act: (models: Engine['models'], input: Input) => Promise<unknown>) {
   return useMutation({
     mutationFn: (input: Input) => act(engine().models, input),
     onSettled: () => queryClient.invalidateQueries({ queryKey: MODELS }),
