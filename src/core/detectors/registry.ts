@@ -1,6 +1,8 @@
 import { Fault } from '../fault.ts';
 import type { Trainable } from '../training/trainer.ts';
 import { cclearnerTraining } from './cclearner/training.ts';
+import { codebertTraining } from './codebert/training.ts';
+import { SIGNALS } from './combined/fusion.ts';
 import type { Detector } from './detector.ts';
 import { UNMASKED, variantEntry, variantId } from './explain/variants.ts';
 import { explainTunedTraining } from './explain-tuned/training.ts';
@@ -28,14 +30,26 @@ export interface DetectorEntry {
   load(): Promise<Detector>;
 }
 
+/** The detector whose word on a pair comes first. */
+export const VERDICT_DETECTOR = 'combined';
+
 /** Detectors load on first use, so that listing them costs a screen nothing. */
 export const DETECTORS: readonly DetectorEntry[] = [
+  {
+    id: VERDICT_DETECTOR,
+    name: 'Combined',
+    summary: 'Weighs syntax, behaviour, explanations and code embeddings, whichever are at hand, into one probability.',
+    needs: [],
+    drawsOn: SIGNALS,
+    threshold: 0.5,
+    load: async () => (await import('./combined/detector.ts')).combinedDetector,
+  },
   {
     id: 'syntax',
     name: 'Syntax',
     summary: 'Compares the text statement by statement, whatever its layout, comments, variable names and order.',
     needs: [],
-    threshold: 0.62,
+    threshold: 0.6,
     load: async () => (await import('./syntax/detector.ts')).syntaxDetector,
   },
   {
@@ -97,6 +111,16 @@ export const DETECTORS: readonly DetectorEntry[] = [
     threshold: cclearnerTraining.shipped.threshold,
     training: cclearnerTraining,
     load: async () => (await import('./cclearner/detector.ts')).cclearnerDetector,
+  },
+  {
+    id: 'codebert',
+    name: 'CodeBERT',
+    summary: 'A large pre-trained network reads both fragments as one text. You train it on your own labelled pairs.',
+    needs: ['model'],
+    drawsOn: ['syntax'],
+    threshold: 0.5,
+    training: codebertTraining,
+    load: async () => (await import('./codebert/detector.ts')).codebertDetector,
   },
 ];
 
