@@ -34,6 +34,12 @@ TEMPLATE """{{ range .Messages }}<|im_start|>{{ .Role }}
 {{ end }}<|im_start|>assistant
 """
 PARAMETER stop <|im_end|>
+# A model this small rambles, so it is stopped after one sentence or line.
+PARAMETER stop ". "
+PARAMETER stop """
+"""
+# Its threads spin while they wait for each other, so on a machine that is running tests one is much the quickest.
+PARAMETER num_thread 1
 MODELFILE
   "${ollama[@]}" create "$model" -f "$folder/Modelfile" >>"$cache/ollama.log" 2>&1
 fi

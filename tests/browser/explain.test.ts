@@ -48,7 +48,7 @@ describe('a run', () => {
     expect(await dialog.locator('.run-figures').innerText()).toMatch(
       new RegExp(`127.0.0.1:${server.port}\\s+Requests\\s+20\\s+.*\\s+[\\d,]+ in`),
     );
-    const shown = await dialog.getByLabel('Prompt').locator('pre').allTextContents();
+    const shown = await dialog.getByLabel('Prompt', { exact: true }).locator('pre').allTextContents();
     expect(server.requests).toEqual([]);
 
     await button(dialog, 'Try on five').click();

@@ -15,12 +15,21 @@ import { tell } from '../progress.ts';
 import { answerCache } from './answer-cache.ts';
 import type { LlmOptions } from './options.ts';
 
-async function connect({ llmUrl, llmModel = '', llmTimeout, llmTemperature }: LlmOptions): Promise<ServerLlm> {
+async function connect(options: LlmOptions): Promise<ServerLlm> {
+  const { llmUrl, llmModel = '' } = options;
   if (!llmUrl) throw new Fault('--llm-model does not say where the model is.', 'Add --llm-url.');
-  const given = { url: baseUrlOf(llmUrl), model: llmModel, timeoutSeconds: llmTimeout, temperature: llmTemperature };
-  const choice = llmChoiceSchema.safeParse(given).data;
+  const choice = llmChoiceSchema.safeParse({
+    url: baseUrlOf(llmUrl),
+    model: llmModel,
+    timeoutSeconds: options.llmTimeout,
+    temperature: options.llmTemperature,
+    maxTokens: options.llmMaxTokens,
+  }).data;
   if (!choice) {
-    throw new Fault('--llm-timeout or --llm-temperature is out of range.', 'Give up to 3600 seconds, and 0 to 2.');
+    throw new Fault(
+      '--llm-timeout, --llm-temperature or --llm-max-tokens is out of range.',
+      'Give up to 3,600 seconds, a temperature from 0 to 2, and from 16 to 200,000 tokens.',
+    );
   }
   const llm = new ServerLlm(choice, process.env.CLONESCOPE_LLM_KEY ?? '', fetch);
   if (llmModel) return llm;

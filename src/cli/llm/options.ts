@@ -6,6 +6,7 @@ export interface LlmOptions {
   readonly llmModel?: string;
   readonly llmTimeout?: number;
   readonly llmTemperature?: number;
+  readonly llmMaxTokens?: number;
   readonly keepComments?: boolean;
   readonly hideName?: boolean;
   readonly prompt?: PromptId;
@@ -28,6 +29,7 @@ export function withLlmOptions(command: Command): Command {
     .option('--llm-model <name>', "the LLM's model")
     .option('--llm-timeout <seconds>', 'how long to wait for one answer (default: 120)', Number)
     .option('--llm-temperature <number>', "from 0 to 2 (default: the provider's own)", Number)
+    .option('--llm-max-tokens <count>', 'the longest answer, reasoning included', count)
     .option('--keep-comments', 'send comments to the LLM too')
     .option('--hide-name', "hide each function's name from the LLM")
     .addOption(

@@ -3,9 +3,9 @@ const TOP = 10;
 const NUMBER = String.raw`(?<![\w.,/-])(\d+(?:\.\d+)?)(?![\w%]|[.,]\d)`;
 const SCALE =
   /\(?(?:on (?:a|the) )?(?:scale (?:of |from )?|from |between )?\b0 ?(?:to|and|-|–) ?10\b(?: scale)?\)?,?/gi;
-const OUT_OF = String.raw` ?(?:/|out of) ?`;
+const OUT_OF = ' ?(?:/|out of) ?';
 /** What makes a number one end of a range, one of two guesses, or part of another scale. */
-const HEDGED = new RegExp(String.raw`^(?: ?(?:-|–|to|or|and|,) ?\d|${OUT_OF}(?!(?:10|ten)\b)| ?(?:%|percent))`, 'i');
+const HEDGED = new RegExp(String.raw`^(?: ?(?:-|–|to|or|and|,) ?\d|${OUT_OF}(?! ?(?:10|ten)\b)| ?(?:%|percent))`, 'i');
 const AFTER_A_NUMBER = /(?:\d ?(?:-|–|to|or|and)|\bnot(?: an?)?) ?$/i;
 
 /** The ways in which an answer marks a number as its rating. Any other number may be about the code. */
@@ -14,7 +14,7 @@ const RATINGS = [
   new RegExp(String.raw`^(?!1[.)] )${NUMBER}(?! \p{Ll})`, 'gu'),
   new RegExp(`${NUMBER}(?=${OUT_OF})`, 'gi'),
   new RegExp(
-    String.raw`\b(?:score|rating|similarity|answer|rate (?:it|them|this|these))"?(?: (?:is|of|as|at|would be|an?))* ?[:=]? ?${NUMBER}`,
+    String.raw`\b(?:score|rating|similarity|answer|rate (?:it|them|this|these))(?: (?:is|of|as|at|would be|an?))* ?[:=]? ?${NUMBER}`,
     'gi',
   ),
 ];
@@ -22,7 +22,7 @@ const RATINGS = [
 /** The one number from 0 to 10 that an answer gives as its rating. Undefined where it gives none, or several. */
 export function readRating(answer: string): number | undefined {
   const text = answer
-    .replace(/[*_`#[\]]/g, '')
+    .replace(/[*_`#"[\]]/g, '')
     .replace(SCALE, ' ')
     .replace(/\s+/g, ' ')
     .trim();

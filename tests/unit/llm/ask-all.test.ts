@@ -155,7 +155,7 @@ describe('faults', () => {
         for (let runs = 0; paid.length < 30 && runs <= script.length; runs++) {
           const { answered, outcomes, error } = await simulate(30, serve, { cache });
           paid.push(...answered);
-          for (const index of answered) expect(outcomes.get(index)).toEqual({ text: `answer ${index}` });
+          for (const index of answered) expect(outcomes.get(index)).toMatchObject({ text: `answer ${index}` });
           if (error) expect(error).toBeInstanceOf(LlmFault);
           else expect(outcomes.size).toBe(30);
         }

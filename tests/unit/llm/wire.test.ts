@@ -7,7 +7,10 @@ import { MODELS } from '../../support/llm-providers.ts';
 import { after, startLlmServer } from '../../support/llm-server.ts';
 
 const KEY = 'sk-right-0123456789abcdef';
-const PROMPT = explainPrompt('int f(int x) { return x + 7; }', 'java');
+const PROMPT = explainPrompt(
+  { code: 'int f(int x) { return x + 7; }', language: 'java' },
+  { prompt: 'standard' },
+).messages;
 const ANSWER = "The method returns 'x' plus 7.";
 
 /** The LLM is given the provider's real address, and a fetch that takes every request to the mock instead. */
