@@ -11,6 +11,7 @@ import { learnApi } from './learn/api.ts';
 import { libraryApi } from './library/api.ts';
 import { privacyApi } from './privacy.ts';
 import { studyApi } from './study.ts';
+import { trainingApi } from './training/api.ts';
 
 // Every function here is async, and takes and gives values that survive structured cloning.
 const engine = {
@@ -26,6 +27,7 @@ const engine = {
   models: modelsApi,
   explain: explainApi,
   learn: learnApi,
+  training: trainingApi,
 };
 
 export type Engine = typeof engine;

@@ -30,3 +30,17 @@ export function paddedArray(values: ArrayLike<number>, shape: readonly number[])
   padded.set(values);
   return toArray(padded, shape);
 }
+
+export const zerosLike = (arrays: Arrays): Arrays => mapValues(arrays, ({ shape }) => paddedArray([], shape));
+
+/** Adds `factor` times a row of `from` to a row of `to`. Rows are given by where they start. */
+export function addRow(
+  to: Float32Array,
+  toStart: number,
+  from: Float32Array,
+  fromStart: number,
+  width: number,
+  factor = 1,
+) {
+  for (let at = 0; at < width; at++) to[toStart + at] += factor * from[fromStart + at];
+}

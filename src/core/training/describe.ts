@@ -1,4 +1,7 @@
+import { LANGUAGE_NAMES } from '../code/language-ids.ts';
+import type { Subject } from '../detectors/detector.ts';
 import type { Card } from './model.ts';
+import type { CurvePoint } from './trainer.ts';
 
 const counted = (count: number, noun: string) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -11,4 +14,27 @@ export function describeThreshold({ threshold, accuracy, heldOut }: Card): strin
   if (accuracy === undefined)
     return `Threshold ${threshold}, the detector's own: there were no labels to choose one on.`;
   return `Threshold ${threshold}, chosen on ${counted(heldOut, 'held-out pair')}, where it is ${(100 * accuracy).toFixed(1)}% accurate.`;
+}
+
+/** For a scorer's notes: where its model comes from, and which of the subjects' languages are new to it. */
+export function notesOn(card: Card, subjects: readonly Subject[], isSelfSupervised = false): string[] {
+  const languages = new Set(subjects.flatMap(({ language }) => language ?? []));
+  const unseen = [...languages]
+    .filter((language) => !card.languages.includes(language))
+    .map((id) => LANGUAGE_NAMES[id]);
+  const warning = `It saw no ${new Intl.ListFormat('en', { type: 'disjunction' }).format(unseen)} in training.`;
+  return [describeData(card, isSelfSupervised), ...(unseen.length > 0 ? [warning] : [])];
+}
+
+/** The epoch whose weights the loop keeps. */
+export function bestPoint(curve: readonly CurvePoint[]): CurvePoint | undefined {
+  const validated = curve.filter(({ epoch, validationLoss }) => epoch > 0 && validationLoss !== undefined);
+  return validated.sort((one, other) => Number(one.validationLoss) - Number(other.validationLoss))[0];
+}
+
+export function describeRun({ curve, options }: Card): string {
+  const last = curve.at(-1)?.epoch ?? 0;
+  const ending =
+    last < Number(options.epochs) ? `Stopped early, after epoch ${last}` : `Ran for ${counted(last, 'epoch')}`;
+  return `${ending}, and kept the weights of epoch ${bestPoint(curve)?.epoch}, which had the lowest validation loss.`;
 }

@@ -27,7 +27,8 @@ export interface Task<Batch> {
 export type Gradients = readonly [loss: np.Array, gradients: Arrays];
 
 const POINTS_PER_EPOCH = 8;
-const CHECKPOINT_MS = 10_000;
+/** Checkpoints are at least a second apart, and take at most a thirtieth of the time. */
+const [LEAST_PAUSE_MS, PAUSE_PER_SAVE] = [1000, 30];
 
 /** Trains until the epochs or the patience run out, and gives the parameters with the lowest validation loss. */
 export async function optimise<Batch>(task: Task<Batch>, options: LoopOptions, run: TrainingRun): Promise<Tensors> {
@@ -42,7 +43,7 @@ export async function optimise<Batch>(task: Task<Batch>, options: LoopOptions, r
     scales: toArrays(start.scales),
   };
   const optimiser = createOptimiser(task.optimiser);
-  let savedAt = performance.now();
+  let nextSave = performance.now() + LEAST_PAUSE_MS;
 
   const snapshot = async (arrays: Arrays) => toTensors(task.usesThreads ? await blockUntilReady(arrays) : arrays);
   const validate = async (loss?: number) => {
@@ -66,12 +67,13 @@ export async function optimise<Batch>(task: Task<Batch>, options: LoopOptions, r
         const done = place.epoch * batches.length + place.step;
         job.report({ stage: 'Training', done, total });
         await job.breathe();
-        if (run.saveCheckpoint && performance.now() - savedAt > CHECKPOINT_MS) {
+        if (run.saveCheckpoint && performance.now() > nextSave) {
+          const began = performance.now();
           const [parameters, means, scales] = await Promise.all(
             [state.parameters, state.means, state.scales].map(snapshot),
           );
           await run.saveCheckpoint(writeCheckpoint({ parameters, means, scales, best, place }));
-          savedAt = performance.now();
+          nextSave = performance.now() + Math.max(LEAST_PAUSE_MS, PAUSE_PER_SAVE * (performance.now() - began));
         }
         const random = randomAt(place.epoch, place.step);
         const [lossArray, gradients] = await task.gradients(tree.ref(state.parameters), batches[place.step], random);

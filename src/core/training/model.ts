@@ -41,6 +41,8 @@ export interface OpenModel extends Weights {
   readonly seen: Int32Array;
 }
 
+export const MODEL_EXTENSION = '.safetensors';
+
 const FORMAT = 'clonescope-model-1';
 const noteSchema = z.object({ format: z.literal(FORMAT), card: cardSchema, config: z.record(z.string(), z.unknown()) });
 

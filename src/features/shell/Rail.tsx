@@ -1,6 +1,7 @@
 import {
   ChartSpline,
   Columns2,
+  Dumbbell,
   Files,
   GraduationCap,
   Grid3x3,
@@ -42,6 +43,7 @@ export function Rail() {
           </p>
           <RailLink to={studyPath(study.data.id, 'explore')} icon={Grid3x3} label="Explore" />
           <RailLink to={studyPath(study.data.id, 'evaluate')} icon={ChartSpline} label="Evaluate" />
+          <RailLink to={studyPath(study.data.id, 'train')} icon={Dumbbell} label="Train" />
           <RailLink to={studyPath(study.data.id, 'explanations')} icon={MessageSquareText} label="Explanations" />
           <RailLink to={studyPath(study.data.id, 'files')} icon={Files} label="Files" />
         </div>

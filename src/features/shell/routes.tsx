@@ -19,6 +19,7 @@ const SCREENS = {
 const STUDY_SCREENS = {
   compare: screen('CompareScreen', () => import('../compare/CompareScreen.tsx')),
   evaluate: screen('EvaluateScreen', () => import('../evaluate/EvaluateScreen.tsx')),
+  train: screen('TrainScreen', () => import('../training/TrainScreen.tsx')),
   explore: screen('ExploreScreen', () => import('../explore/ExploreScreen.tsx')),
   files: screen('FilesScreen', () => import('../import/FilesScreen.tsx')),
   explanations: screen('ExplanationsScreen', () => import('../explain/ExplanationsScreen.tsx')),

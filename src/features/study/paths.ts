@@ -1,4 +1,4 @@
-export type StudyScreen = 'explore' | 'compare' | 'evaluate' | 'explanations' | 'files';
+export type StudyScreen = 'explore' | 'compare' | 'evaluate' | 'train' | 'explanations' | 'files';
 
 export function studyPath(studyId: string, screen: StudyScreen, parameters: Record<string, string> = {}): string {
   const query = new URLSearchParams(parameters).toString();

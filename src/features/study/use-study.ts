@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { useSearchParams } from 'react-router';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { detectorEntry, studyDetectors } from '../../core/detectors/registry.ts';
+import { defaultThreshold, studyDetectors } from '../../core/detectors/registry.ts';
 import type { StudySummary } from '../../engine/study.ts';
 import type { StudyRow } from '../../storage/database.ts';
 import { useEngineAction } from './use-engine.ts';
@@ -45,7 +45,7 @@ const SAVE_AFTER_MS = 200;
 /** The one threshold that all of a study's screens share for this detector, in steps of 0.001. */
 export function useThreshold(detector: string): [threshold: number, move: (threshold: number) => void] {
   const study = useStudy();
-  const key = `${study.id}/${detector}`;
+  const key = `${study.id}/${detector}/${study.settings.detectors.trainedModels[detector]?.id}`;
   const moved = useMovedThresholds((thresholds) => thresholds[key]);
   const store = useEngineAction((api, threshold: number) =>
     api.study.setViewSettings(study.id, { thresholds: { [detector]: threshold } }),
@@ -56,5 +56,8 @@ export function useThreshold(detector: string): [threshold: number, move: (thres
     clearTimeout(pendingSaves.get(key));
     pendingSaves.set(key, window.setTimeout(store.mutate, SAVE_AFTER_MS, threshold));
   };
-  return [moved ?? study.settings.view.thresholds[detector] ?? detectorEntry(detector).threshold, move];
+  return [
+    moved ?? study.settings.view.thresholds[detector] ?? defaultThreshold(detector, study.settings.detectors),
+    move,
+  ];
 }

@@ -3,6 +3,7 @@ import type { TrainingOptions } from '../../core/training/options.ts';
 
 export interface PrerequisiteProps {
   readonly options: TrainingOptions;
+  setOption(key: string, value: number | string): void;
   /** The Start button. Render it once nothing is lacking. */
   readonly children: React.ReactNode;
 }

@@ -1,3 +1,4 @@
+import { notesOn } from '../../training/describe.ts';
 import { pairScorer } from '../../training/pair-scorer.ts';
 import { tensorsShaped } from '../../training/tensors.ts';
 import { loadWeights, weightsId } from '../../training/weights.ts';
@@ -10,7 +11,8 @@ import { Similarities } from './similarities.ts';
 export const cclearnerDetector: Detector<CclearnerEvidence> = {
   fingerprint: ({ settings }) => `1 ${weightsId('cclearner', settings)}`,
   async prepare(subjects, context, job) {
-    const weights = tensorsShaped((await loadWeights('cclearner', context)).tensors, SHAPES);
+    const { tensors, card } = await loadWeights('cclearner', context);
+    const weights = tensorsShaped(tensors, SHAPES);
     const similarities = await Similarities.of(subjects, job);
     return {
       ...pairScorer({
@@ -19,6 +21,7 @@ export const cclearnerDetector: Detector<CclearnerEvidence> = {
         listed: (pairs) => classify(weights, similarities.listed(pairs)),
         block: (rows, columns) => classify(weights, similarities.block(rows, columns)),
       }),
+      notes: notesOn(card, subjects),
       evidence: async (a, b) =>
         classEvidence([subjects[a], subjects[b]], similarities.block(Uint32Array.of(a), Uint32Array.of(b))),
     };

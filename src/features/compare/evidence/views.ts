@@ -29,5 +29,14 @@ export const EVIDENCE_VIEWS: Partial<Record<string, EvidenceView>> = {
     View: lazy(async () => ({ default: (await import('./JudgementEvidence.tsx')).JudgementEvidence })),
   },
   codebert: { View: lazy(async () => ({ default: (await import('./TokensRead.tsx')).TokensRead })) },
+  cclearner: { View: lazy(async () => ({ default: (await import('./learned/TokenClasses.tsx')).TokenClasses })) },
+  astnn: {
+    View: lazy(async () => ({ default: (await import('./learned/EmphasisedLines.tsx')).AstnnEvidence })),
+    showsCode: true,
+  },
+  infercode: {
+    View: lazy(async () => ({ default: (await import('./learned/EmphasisedLines.tsx')).InfercodeEvidence })),
+    showsCode: true,
+  },
   // EVIDENCE
 };

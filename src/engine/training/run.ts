@@ -1,0 +1,56 @@
+import { detectorEntry } from '../../core/detectors/registry.ts';
+import { Fault } from '../../core/fault.ts';
+import type { OptionValues } from '../../core/training/options.ts';
+import type { CurvePoint } from '../../core/training/trainer.ts';
+import { deleteCheckpoint, putCheckpoint, readCheckpoint, readUnfinishedRun } from '../../storage/checkpoints.ts';
+import { addModel } from '../../storage/weights.ts';
+import { asJob } from '../jobs.ts';
+import { studyData } from './study-data.ts';
+import { trainInWorker } from './train-in-worker.ts';
+
+export interface RunPlan {
+  readonly name: string;
+  readonly options: OptionValues;
+}
+
+/** Trains on the study, stores the model and puts it to use. With no plan, it goes on with the unfinished run. */
+export function runTraining(
+  studyId: string,
+  detector: string,
+  plan: RunPlan | undefined,
+  onCurve: (curve: readonly CurvePoint[]) => void,
+): Promise<void> {
+  const title = `Training ${detectorEntry(detector).name}`;
+  return asJob(title, (job) =>
+    // Two tabs would write over each other's checkpoints.
+    navigator.locks.request(`training ${studyId} ${detector}`, { ifAvailable: true }, async (lock) => {
+      if (!lock)
+        throw new Fault('Another tab is training this detector on this study.', 'Wait for it, or cancel it there.');
+      const { request, settings, dataKey } = await studyData(studyId, detector);
+      const run = plan ? { ...plan, dataKey } : await readUnfinishedRun(studyId, detector);
+      if (run?.dataKey !== dataKey) {
+        throw new Fault(
+          "The study's code, labels or explanations have changed since this run began.",
+          'Start a new one.',
+        );
+      }
+      const { name, options } = run;
+      let curve: readonly CurvePoint[] = [];
+      const model = await trainInWorker(
+        { ...request, options },
+        { studyId, settings },
+        {
+          job,
+          onCurve(points) {
+            curve = points;
+            onCurve(points);
+          },
+          resumeFrom: plan ? undefined : await readCheckpoint(studyId, detector),
+          saveCheckpoint: (bytes) => putCheckpoint(studyId, detector, { dataKey, name, options, curve }, bytes),
+        },
+      );
+      await addModel(studyId, { ...model, name });
+      await deleteCheckpoint(studyId, detector);
+    }),
+  );
+}

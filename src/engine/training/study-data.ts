@@ -1,0 +1,40 @@
+import { contentKey } from '../../core/cache.ts';
+import { Label, Split } from '../../core/datasets/dataset.ts';
+import { detectorEntry, readsExplanations } from '../../core/detectors/registry.ts';
+import { labelledPairs } from '../../core/evaluation/labelled-pairs.ts';
+import { trainingData } from '../../core/training/examples.ts';
+import { markedPairs } from '../evaluate.ts';
+import { openSession } from '../sessions.ts';
+
+/** What the study gives a detector to learn from, as it stands now. */
+export async function studyData(studyId: string, detector: string) {
+  const session = await openSession(studyId);
+  const { row, analysis, dataset } = session;
+  const { subjects, settings } = analysis;
+  const marks = await markedPairs(session);
+  const explained = readsExplanations(detector) && [
+    settings.embeddingModel,
+    subjects.map(({ explanation }) => explanation),
+  ];
+  return {
+    request: { detector, trainedOn: row.name, subjects, pairs: labelledPairs(dataset, marks) },
+    settings,
+    dataKey: contentKey('training data', row.contentVersion, JSON.stringify([marks, explained])),
+  };
+}
+
+export interface DataSummary {
+  readonly fragments: number;
+  readonly clones: number;
+  readonly nonClones: number;
+  readonly testPairs: number;
+}
+
+export async function summariseData(studyId: string, detector: string): Promise<DataSummary> {
+  const { subjects, pairs } = (await studyData(studyId, detector)).request;
+  const data = trainingData(subjects, pairs, 0, detectorEntry(detector).training?.isSelfSupervised);
+  const labels = [...data.training.label, ...data.validation.label];
+  const clones = labels.filter((label) => label === Label.clone).length;
+  const testPairs = pairs.split.filter((split) => split === Split.test).length;
+  return { fragments: data.subjects.length, clones, nonClones: labels.length - clones, testPairs };
+}

@@ -1,0 +1,51 @@
+import { useMemo } from 'react';
+import type { Emphasis } from '../../../../core/training/trees/emphasis.ts';
+import type { FragmentView } from '../../../../engine/fragment-view.ts';
+import { formatPercent } from '../../../../ui/format.ts';
+import { Departures } from '../../../training/Departures.tsx';
+import { FragmentCode } from '../../FragmentCode.tsx';
+import type { EvidenceProps } from '../views.ts';
+import './learned.css';
+
+const LEVELS = 3;
+
+function Side({ fragment, shares, most }: { fragment: FragmentView; shares: Emphasis; most: number }) {
+  const highlights = useMemo(() => {
+    let next = 0;
+    return fragment.code.split('\n').flatMap((line, at) => {
+      const start = next + line.length - line.trimStart().length;
+      const end = next + line.trimEnd().length;
+      next += line.length + 1;
+      const level = Math.round((LEVELS * shares[at]) / most);
+      return level > 0 ? { start, end, className: `emphasis-${level}`, title: formatPercent(shares[at], 0) } : [];
+    });
+  }, [fragment, shares, most]);
+  return <FragmentCode fragment={fragment} highlights={highlights} />;
+}
+
+function emphasisedLines(detector: string, meaning: string) {
+  return function EmphasisedLines({ a, b, evidence }: EvidenceProps<readonly Emphasis[]>) {
+    const most = evidence.flat().reduce((one, other) => Math.max(one, other));
+    return (
+      <>
+        <p>
+          <span className="emphasis-3">Marked:</span> {meaning}
+        </p>
+        <div className="columns">
+          <Side fragment={a} shares={evidence[0]} most={most} />
+          <Side fragment={b} shares={evidence[1]} most={most} />
+        </div>
+        <Departures detector={detector} />
+      </>
+    );
+  };
+}
+
+export const AstnnEvidence = emphasisedLines(
+  'astnn',
+  'the statements at which the two vectors came apart, the stronger the more it lowered the score.',
+);
+export const InfercodeEvidence = emphasisedLines(
+  'infercode',
+  "the lines that the network's attention pooled into each vector, the stronger the more.",
+);
