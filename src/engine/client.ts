@@ -1,5 +1,6 @@
 import { proxy, wrap } from 'comlink';
 import { createStore } from 'zustand/vanilla';
+import { tellListeners } from '../storage/changes.ts';
 import { frameHost } from './behaviour/frames.ts';
 import type { RunningJob } from './jobs.ts';
 import type { Engine } from './worker.ts';
@@ -18,6 +19,7 @@ export function engine(): Engine {
     worker.onerror = (event) => engineFailed.setState(!(event instanceof ErrorEvent), true);
     remote = wrap(worker) as unknown as Engine;
     void remote.behaviour.connect(proxy(frameHost));
+    void remote.watchChanges(proxy(tellListeners));
     void remote.jobs.watch(proxy((jobs) => runningJobs.setState(jobs, true)));
   }
   return remote;

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { type Change, onChange } from '../storage/changes.ts';
 import { behaviourApi } from './behaviour/api.ts';
 import { compareApi } from './compare.ts';
 import { modelsApi } from './embedding/api.ts';
@@ -15,6 +16,7 @@ import { trainingApi } from './training/api.ts';
 
 // Every function here is async, and takes and gives values that survive structured cloning.
 const engine = {
+  watchChanges: async (listener: (change: Change) => void) => void onChange(listener),
   jobs: jobsApi,
   study: studyApi,
   library: libraryApi,

@@ -14,13 +14,14 @@ export interface Change {
 const channel = new BroadcastChannel('clonescope-changes');
 const listeners = new Set<(change: Change) => void>();
 
-function tellListeners(change: Change): void {
+export function tellListeners(change: Change): void {
   for (const listener of listeners) listener(change);
 }
 
-channel.onmessage = (event: MessageEvent<Change>) => tellListeners(event.data);
+// A page hears from its engine instead. If it heard first, it would ask again and get the outdated answer.
+if (typeof document === 'undefined') channel.onmessage = (event: MessageEvent<Change>) => tellListeners(event.data);
 
-/** Tells this worker, its page and every other tab. Call it once the write is committed. */
+/** Tells this worker and all others, in every tab. Call it once the write is committed. */
 export function announce(studyId: string, topic: Topic): void {
   tellListeners({ studyId, topic });
   channel.postMessage({ studyId, topic });

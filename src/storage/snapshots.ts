@@ -54,7 +54,7 @@ async function addAll({ row, own, cached }: Snapshot, job: Job): Promise<void> {
 }
 
 export function readSnapshot(studyId: string, job: Job): Promise<Snapshot> {
-  return database.transaction('r', database.tables, () => readAll(studyId, job));
+  return database.transaction('r', database.tables, async () => await readAll(studyId, job));
 }
 
 /** False where a study has that id already; it is left as it is. */

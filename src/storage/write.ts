@@ -11,7 +11,8 @@ function isQuotaError(error: unknown): boolean {
 /** Every write goes through here: all of it is stored or none, and a full disk gets a message. */
 export async function write<T>(tables: readonly Table[], work: () => Promise<T>): Promise<T> {
   try {
-    return await tables[0].db.transaction('rw', tables, work);
+    // Dexie follows a transaction across awaits only where its outermost function is async.
+    return await tables[0].db.transaction('rw', tables, async () => await work());
   } catch (error) {
     if (!isQuotaError(error)) throw error;
     throw new StorageFull(
