@@ -1,8 +1,9 @@
-import { numpy as np } from '@jax-js/jax';
+import { numpy as np, tree } from '@jax-js/jax';
 import { Label } from '../../datasets/dataset.ts';
 import { paddedArray } from '../../training/arrays.ts';
 import type { Targets } from '../../training/cross-entropy.ts';
 import type { Examples } from '../../training/trainer.ts';
+import type { Objective } from '../../transformer/fine-tune.ts';
 
 const TARGET = { equivalent: 1, similar: 0.3, unrelated: 0 };
 
@@ -30,3 +31,11 @@ export function cosineLoss([first, second]: np.Array[], { labels, weights }: Tar
   const cosines = first.mul(second).sum(-1).div(one.mul(other));
   return np.square(cosines.sub(labels)).mul(weights).sum();
 }
+
+export const cosineObjective = (pooling: Objective['pooling']): Objective => ({
+  pooling,
+  loss(parameters, vectors, targets) {
+    tree.dispose(parameters);
+    return cosineLoss(vectors, targets);
+  },
+});

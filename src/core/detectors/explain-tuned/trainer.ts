@@ -1,4 +1,3 @@
-import { tree } from '@jax-js/jax';
 import { modelId, pinnedName } from '../../embedding/default-model.ts';
 import { textCutter } from '../../embedding/pieces.ts';
 import { Fault } from '../../fault.ts';
@@ -7,14 +6,14 @@ import { selectExamples } from '../../training/examples.ts';
 import { optimise } from '../../training/loop.ts';
 import type { Examples, Trainer, TrainingData } from '../../training/trainer.ts';
 import { openBase } from '../../transformer/base.ts';
-import { fineTuningTask, type Objective } from '../../transformer/fine-tune.ts';
+import { fineTuningTask } from '../../transformer/fine-tune.ts';
 import { topLayers } from '../../transformer/parts.ts';
 import type { Sequence } from '../../transformer/run.ts';
 import { tunedWeights } from '../../transformer/tuned.ts';
 import type { Vectors } from '../detector.ts';
 import { explanationReading } from '../explain/detector.ts';
 import { linearTask } from './linear-task.ts';
-import { cosineLoss, cosineTargets } from './loss.ts';
+import { cosineObjective, cosineTargets } from './loss.ts';
 
 /** Keeps the pairs of two explanations that differ: for equal ones the cosine is 1, whatever the weights. */
 function teachingPairs(data: TrainingData, textOf: (subject: number) => unknown): TrainingData {
@@ -62,13 +61,7 @@ const trainLayers: Trainer['train'] = async (all, options, { settings, services 
     sequences: Array.from(examples.a, (a, pair) => [sequences[a], sequences[examples.b[pair]]] as Sequence[]),
     targets: cosineTargets(examples),
   }));
-  const objective: Objective = {
-    pooling: base.pooling,
-    loss(parameters, vectors, targets) {
-      tree.dispose(parameters);
-      return cosineLoss(vectors, targets);
-    },
-  };
+  const objective = cosineObjective(base.pooling);
   const plan = { base, layers, objective, training, validation, batchSize: options.batchSize };
   return tunedWeights(
     base,
