@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy } from 'react';
 import type { TrainingOptions } from '../../core/training/options.ts';
 
 export interface PrerequisiteProps {
@@ -9,4 +9,6 @@ export interface PrerequisiteProps {
 }
 
 /** By detector: what stands around the Start button, such as the download of a base model. */
-export const PREREQUISITES: Readonly<Record<string, ComponentType<PrerequisiteProps>>> = {};
+export const PREREQUISITES: Readonly<Record<string, ComponentType<PrerequisiteProps>>> = {
+  codebert: lazy(async () => ({ default: (await import('./BaseModelGate.tsx')).BaseModelGate })),
+};
