@@ -71,5 +71,6 @@ export async function buildSample(services: Services, job: Job): Promise<Portabl
     marks: [],
     results: [],
     weights: [],
+    outside: [],
   };
 }

@@ -1,5 +1,4 @@
 import { basename, resolve } from 'node:path';
-import type { Dataset } from '../core/datasets/dataset.ts';
 import { importFiles } from '../core/datasets/import.ts';
 import { importOptionsSchema } from '../core/datasets/options.ts';
 import { reportLines } from '../core/datasets/report-lines.ts';
@@ -35,7 +34,7 @@ export async function openAnalysis(
   options: DataOptions,
   services: Services,
   job: Job,
-): Promise<{ dataset: Dataset; analysis: Analysis }> {
+): Promise<Pick<Scoring, 'dataset' | 'marks' | 'outside'> & { analysis: Analysis }> {
   detectors.forEach(detectorEntry);
   const { dataset, ...own } = await readData(path, options, services, job);
   const template = options.template
@@ -53,5 +52,6 @@ export async function openAnalysis(
     return { trainedOn: basename(resolve(from)), subjects, pairs: labelledPairs(data.dataset, []) };
   };
   const untrained = await explained({ dataset, ...own }, detectors);
-  return { dataset, analysis: await withTrainedModels(untrained, detectors, options, readTrainingSet, job) };
+  const analysis = await withTrainedModels(untrained, detectors, options, readTrainingSet, job);
+  return { dataset, analysis, marks: own.marks, outside: own.outside };
 }

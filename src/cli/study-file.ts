@@ -7,12 +7,13 @@ import { DEFAULT_MODEL, pinnedName } from '../core/embedding/default-model.ts';
 import { Fault } from '../core/fault.ts';
 import type { Job } from '../core/job.ts';
 import type { Services } from '../core/services.ts';
+import type { PortableStudy } from '../storage/study-file/format.ts';
 import { readStudyFile } from '../storage/study-file/read.ts';
 import type { DataOptions } from './options.ts';
 import { tell } from './progress.ts';
 
 /** A data set, and what it is to be scored with. */
-export interface Scoring {
+export interface Scoring extends Partial<Pick<PortableStudy, 'marks' | 'outside'>> {
   readonly dataset: Dataset;
   readonly services: Services;
   readonly written?: Explanations;
@@ -25,7 +26,7 @@ export async function readStudy(input: InputFile, options: DataOptions, base: Se
   if (unit || contest || keepGiveaways || folderPerProblem || takeBack) {
     tell(`${input.path} is a study file, so it keeps the import options that it was made with.`);
   }
-  const { content, explanations, vectors, settings, weights } = await readStudyFile(input, job);
+  const { content, marks, outside, explanations, vectors, settings, weights } = await readStudyFile(input, job);
   const cache = memoryCache();
   await cache.putMany(vectors);
   // Only the user may name a model to download or a folder to read, never a file.
@@ -39,6 +40,8 @@ export async function readStudy(input: InputFile, options: DataOptions, base: Se
   const trained = async (id: string) => weights.find((model) => model.id === id)?.bytes;
   return {
     dataset: content.dataset,
+    marks,
+    outside,
     written: new Map(explanations.map(({ key, record }) => [key, record])),
     services: { ...base, cache, embedding: { ...base.embedding, modelFiles }, weights: { ...base.weights, trained } },
     settings: settings.detectors,

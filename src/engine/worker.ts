@@ -3,7 +3,7 @@ import { type Change, onChange } from '../storage/changes.ts';
 import { behaviourApi } from './behaviour/api.ts';
 import { compareApi } from './compare.ts';
 import { modelsApi } from './embedding/api.ts';
-import { evaluateApi } from './evaluate.ts';
+import { evaluateApi } from './evaluate/api.ts';
 import { explainApi } from './explain/api.ts';
 import { exploreApi } from './explore/api.ts';
 import { importApi } from './import/api.ts';

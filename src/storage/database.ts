@@ -1,4 +1,5 @@
 import { Dexie, type Table } from 'dexie';
+import type { OutsideScores } from '../core/evaluation/outside-scores.ts';
 import type { ExplanationRecord } from '../core/llm/explanation.ts';
 import type { TrainedModel } from '../core/training/model.ts';
 import type { ContentPart } from './content-parts.ts';
@@ -36,6 +37,7 @@ export interface OwnRows {
   contents: { readonly index: number; readonly part: ContentPart };
   explanations: { readonly key: string; readonly record: ExplanationRecord };
   marks: Mark;
+  outside: OutsideScores;
   results: { readonly name: string; readonly key: string; readonly value: unknown };
   weights: TrainedWeights;
   /** Keys of the cache that the study has read or written, a batch to a row, and the size of their values. */
@@ -46,6 +48,7 @@ const OWN_KEYS: Record<keyof OwnRows, string> = {
   contents: '[studyId+index]',
   explanations: '[studyId+key]',
   marks: '[studyId+a+b]',
+  outside: '[studyId+name]',
   results: '[studyId+name]',
   weights: '[studyId+id]',
   cacheUses: '[studyId+batch]',

@@ -32,6 +32,7 @@ export function toPortable({ row, own, cached }: Snapshot): PortableStudy {
       .filter(({ key }) => codeKeysIn(key).every((code) => held.has(code)))
       .map(({ key, record }) => ({ key, record })),
     marks: own.marks.map(({ a, b, clone }) => ({ a, b, clone })),
+    outside: own.outside.map(({ name, ids, a, b, score, notes }) => ({ name, ids, a, b, score, notes })),
     results: own.results.flatMap((result) => resultSchema.safeParse(result).data ?? []),
     weights: own.weights.map(({ name, id, card, bytes }) => ({ name, id, card, bytes })),
     vectors: vectorsOf(cached),

@@ -48,6 +48,16 @@ export function madeUpStudy(size, name = 'Made up') {
       return { key: explanationKey(code), record: { status: 'done', text: `The method adds ${at}.`, source } };
     }),
     marks: [{ a: 'f0', b: 'f1', clone: false }],
+    outside: [
+      {
+        name: 'tool',
+        ids: ['f0', 'f1'],
+        a: Uint32Array.of(0),
+        b: Uint32Array.of(1),
+        score: Float32Array.of(7),
+        notes: [],
+      },
+    ],
     results: [
       { name: 'labelled/made-up', key: 'k', value: Float32Array.of(0.5, Number.NaN) },
       { name: 'survey/made-up', key: 'k', value: survey(size) },

@@ -1,90 +1,114 @@
-import { Label, type ListedPairs, Split } from '../datasets/dataset.ts';
-import { binOf, HISTOGRAM_BINS, scoreOfBin } from '../pairs/survey.ts';
+import { bisectLeft } from 'd3-array';
+import { Label } from '../datasets/dataset.ts';
+import { type Confusion, METRICS, type Metric } from './metrics.ts';
 
 /** The pairs of one label. */
 export interface Tally {
-  readonly scored: number;
+  /** Ascending. */
+  readonly scores: Float32Array;
   readonly abstained: number;
-  /** For each threshold from 0 to 1 in steps of 0.001, how many scored pairs reach it. */
-  readonly reaching: Uint32Array;
 }
 
+/** All that the figures at any threshold follow from. A pair is called a clone from the threshold up. */
 export interface Curve {
   readonly clones: Tally;
   readonly nonClones: Tally;
 }
 
-/** Clones against one kind of non-clone. */
-export interface KindCurves {
-  /** The non-clones' type, such as "similar"; empty where they have none. */
-  readonly kind: string;
-  /** The pairs that figures are reported on: all but the training pairs, or all where that would leave none. */
-  readonly reported: Curve;
-  /** The most accurate threshold on the training pairs. Absent where there are not both those and others. */
-  readonly trainThreshold?: number;
-}
+export const sizeOf = ({ scores, abstained }: Tally) => scores.length + abstained;
 
-export interface Rates {
-  /** The share of scored clones that are called clones. */
-  readonly recallE: number;
-  /** The share of scored non-clones that are called non-clones. */
-  readonly recallI: number;
-  /** Their mean, which is the accuracy on a balanced set. */
-  readonly accuracy: number;
-}
-
-export function ratesAt({ clones, nonClones }: Curve, threshold: number): Rates {
-  const bin = binOf(threshold);
-  const recallE = clones.reaching[bin] / clones.scored;
-  const recallI = 1 - nonClones.reaching[bin] / nonClones.scored;
-  return { recallE, recallI, accuracy: (recallE + recallI) / 2 };
-}
-
-/** The accuracy where every abstention counts as a mistake. */
-export function strictAccuracyAt({ clones, nonClones }: Curve, threshold: number): number {
-  const bin = binOf(threshold);
-  const rightClones = clones.reaching[bin] / (clones.scored + clones.abstained);
-  const rightOthers = (nonClones.scored - nonClones.reaching[bin]) / (nonClones.scored + nonClones.abstained);
-  return (rightClones + rightOthers) / 2;
+/** Of the pairs at the indices `among`, or of all. NaN is an abstention. */
+export function curveOf(labels: ArrayLike<number>, scores: ArrayLike<number>, among?: Uint32Array): Curve {
+  const count = (among ?? scores).length;
+  const tally = (label: number): Tally => {
+    const kept = new Float32Array(count);
+    let scored = 0;
+    let abstained = 0;
+    for (let at = 0; at < count; at++) {
+      const pair = among ? among[at] : at;
+      if (labels[pair] !== label) continue;
+      if (Number.isNaN(scores[pair])) abstained++;
+      else kept[scored++] = scores[pair];
+    }
+    return { scores: kept.slice(0, scored).sort(), abstained };
+  };
+  return { clones: tally(Label.clone), nonClones: tally(Label.nonClone) };
 }
 
 export function hasBothLabels({ clones, nonClones }: Curve): boolean {
-  return clones.scored > 0 && nonClones.scored > 0;
+  return clones.scores.length > 0 && nonClones.scores.length > 0;
 }
 
-/** Of equally accurate thresholds the middle one, which leaves most room on both sides. */
-export function bestThreshold(curve: Curve): number {
-  const accuracies = Array.from({ length: HISTOGRAM_BINS }, (_, bin) => ratesAt(curve, scoreOfBin(bin)).accuracy);
-  const best = Math.max(...accuracies);
-  const bins = accuracies.flatMap((accuracy, bin) => (accuracy > best - 1e-12 ? [bin] : []));
-  return scoreOfBin(bins[bins.length >> 1] ?? 0);
+export function withoutAbstentions({ clones, nonClones }: Curve): Curve {
+  return { clones: { ...clones, abstained: 0 }, nonClones: { ...nonClones, abstained: 0 } };
 }
 
-function tally(scores: Float32Array, includes: (pair: number) => boolean): Tally {
-  const reaching = new Uint32Array(HISTOGRAM_BINS);
-  let abstained = 0;
-  for (let pair = 0; pair < scores.length; pair++) {
-    if (!includes(pair)) continue;
-    if (Number.isNaN(scores[pair])) abstained++;
-    else reaching[binOf(scores[pair])]++;
+/** Given how many of the scored clones and non-clones lie below the threshold. */
+function confusionOf({ clones, nonClones }: Curve, lowClones: number, lowNonClones: number): Confusion {
+  return {
+    tp: clones.scores.length - lowClones,
+    fn: lowClones + clones.abstained,
+    fp: nonClones.scores.length - lowNonClones + nonClones.abstained,
+    tn: lowNonClones,
+  };
+}
+
+export function confusionAt(curve: Curve, threshold: number): Confusion {
+  return confusionOf(curve, bisectLeft(curve.clones.scores, threshold), bisectLeft(curve.nonClones.scores, threshold));
+}
+
+/**
+ * Visits every threshold that calls the pairs differently, from the one that calls none a clone to the one that calls
+ * all. Each lies midway between two scores, which leaves most room on both sides.
+ */
+export function sweep(curve: Curve, visit: (confusion: Confusion, threshold: number) => void): void {
+  const [clones, nonClones] = [curve.clones.scores, curve.nonClones.scores];
+  let lowClones = clones.length;
+  let lowNonClones = nonClones.length;
+  let above = Number.NaN;
+  while (lowClones + lowNonClones > 0) {
+    const score = Math.max(
+      lowClones > 0 ? clones[lowClones - 1] : -Infinity,
+      lowNonClones > 0 ? nonClones[lowNonClones - 1] : -Infinity,
+    );
+    const threshold = Number.isNaN(above) ? score + (Math.abs(score) || 1) * 1e-6 : (score + above) / 2;
+    visit(confusionOf(curve, lowClones, lowNonClones), threshold);
+    while (lowClones > 0 && clones[lowClones - 1] === score) lowClones--;
+    while (lowNonClones > 0 && nonClones[lowNonClones - 1] === score) lowNonClones--;
+    above = score;
   }
-  for (let bin = HISTOGRAM_BINS - 2; bin >= 0; bin--) reaching[bin] += reaching[bin + 1];
-  return { scored: reaching[0], abstained, reaching };
+  if (!Number.isNaN(above)) visit(confusionOf(curve, 0, 0), above);
 }
 
-export function curvesByKind({ label, split, type, typeNames }: ListedPairs, scores: Float32Array): KindCurves[] {
-  const bySplit = (includes: (pair: number) => boolean) => ({
-    train: tally(scores, (pair) => includes(pair) && split[pair] === Split.train),
-    held: tally(scores, (pair) => includes(pair) && split[pair] !== Split.train),
-    all: tally(scores, includes),
+/** Of equally good thresholds the middle one. NaN where nothing is scored. */
+export function bestThreshold(curve: Curve, metric: Metric = 'accuracy'): number {
+  const measure = METRICS[metric];
+  const thresholds: number[] = [];
+  let best = -Infinity;
+  sweep(curve, (confusion, threshold) => {
+    const value = measure(confusion);
+    if (value > best + 1e-12) {
+      best = value;
+      thresholds.length = 0;
+    }
+    if (value > best - 1e-12) thresholds.push(threshold);
   });
-  const clones = bySplit((pair) => label[pair] === Label.clone);
-  const kinds = new Set(type.filter((_, pair) => label[pair] === Label.nonClone));
-  return Array.from(kinds, (kind): KindCurves => {
-    const nonClones = bySplit((pair) => label[pair] === Label.nonClone && type[pair] === kind);
-    const on = (part: keyof typeof clones): Curve => ({ clones: clones[part], nonClones: nonClones[part] });
-    return hasBothLabels(on('train')) && hasBothLabels(on('held'))
-      ? { kind: typeNames[kind], reported: on('held'), trainThreshold: bestThreshold(on('train')) }
-      : { kind: typeNames[kind], reported: on('all') };
-  }).sort((one, other) => one.kind.localeCompare(other.kind, 'en'));
+  return thresholds[thresholds.length >> 1] ?? Number.NaN;
+}
+
+/** The area under the ROC curve, by trapezoids, and the average precision, by steps. */
+export function areasOf(curve: Curve): { roc: number; averagePrecision: number } {
+  const [clones, nonClones] = [sizeOf(curve.clones), sizeOf(curve.nonClones)];
+  let roc = 0;
+  let precisions = 0;
+  let lastTp = 0;
+  let lastFp = 0;
+  sweep(curve, ({ tp, fp }) => {
+    roc += ((fp - lastFp) * (tp + lastTp)) / 2;
+    if (tp > lastTp) precisions += ((tp - lastTp) * tp) / (tp + fp);
+    lastTp = tp;
+    lastFp = fp;
+  });
+  const averagePrecision = clones + nonClones > 0 ? precisions / (clones || 1) : Number.NaN;
+  return { roc: roc / (clones * nonClones), averagePrecision };
 }

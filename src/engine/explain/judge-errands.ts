@@ -1,8 +1,9 @@
-import { labelledPairs } from '../../core/evaluation/labelled-pairs.ts';
+import { choicesSchema } from '../../core/evaluation/choices.ts';
+import { splitPairs } from '../../core/evaluation/splits.ts';
 import { JUDGE_PROMPT_NAME, judgementDraft } from '../../core/llm/judge.ts';
 import { listedPairsToJudge, type PairToJudge, pairsToJudge } from '../../core/llm/pairs-to-judge.ts';
 import { withTreatment } from '../../core/llm/recipe.ts';
-import { markedPairs } from '../evaluate.ts';
+import { markedPairs } from '../marked-pairs.ts';
 import type { Session } from '../session.ts';
 import { type Errands, isAnothers, llmSource } from './errands.ts';
 import type { JudgeScope, RunRequest } from './request.ts';
@@ -10,7 +11,7 @@ import type { JudgeScope, RunRequest } from './request.ts';
 async function pairsIn(session: Session, scope: JudgeScope): Promise<PairToJudge[]> {
   const { dataset } = session;
   if (scope.kind === 'listed') {
-    const labelled = labelledPairs(dataset, await markedPairs(session));
+    const labelled = splitPairs(dataset, await markedPairs(session), choicesSchema.parse({}));
     return listedPairsToJudge(dataset.fragments, dataset.pairs ? [dataset.pairs, labelled] : [labelled]);
   }
   if (scope.kind === 'top') {

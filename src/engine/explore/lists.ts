@@ -4,7 +4,7 @@ import { type PairType, pairType, SYNTAX } from '../../core/explore/pair-types.t
 import { encodeSelection } from '../../core/explore/selection.ts';
 import type { Filter } from '../../core/explore/sieve.ts';
 import { setMark } from '../../storage/marks.ts';
-import { markedPairs } from '../evaluate.ts';
+import { markedPairs } from '../marked-pairs.ts';
 import { openSession } from '../sessions.ts';
 import { openExplorer, openListing, type Question, type Source } from './explorer.ts';
 import { type FragmentRow, fragmentRow, type Page, pageOf, type Span } from './rows.ts';

@@ -3,7 +3,7 @@ import { Label, Split } from '../../core/datasets/dataset.ts';
 import { detectorEntry, readsExplanations } from '../../core/detectors/registry.ts';
 import { labelledPairs } from '../../core/evaluation/labelled-pairs.ts';
 import { trainingData } from '../../core/training/examples.ts';
-import { markedPairs } from '../evaluate.ts';
+import { markedPairs } from '../marked-pairs.ts';
 import { openSession } from '../sessions.ts';
 
 /** What the study gives a detector to learn from, as it stands now. */

@@ -1,88 +1,39 @@
-import { Link } from 'react-router';
-import type { Evaluation } from '../../engine/evaluate.ts';
-import { EmptyState } from '../../ui/EmptyState.tsx';
-import { counted, formatScore } from '../../ui/format.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
+import { Link, useSearchParams } from 'react-router';
+import { VIEW_NAMES, VIEWS, type View } from '../../core/evaluation/choices.ts';
 import { Screen } from '../../ui/Screen.tsx';
-import { DetectorPicker, WhenDetectorIsReady } from '../study/DetectorPicker.tsx';
-import { studyPath } from '../study/paths.ts';
-import { useEngine } from '../study/use-engine.ts';
-import { useDetector, useStudy, useThreshold } from '../study/use-study.ts';
-import { KindCard } from './KindCard.tsx';
+import { useAddress, withChange } from './address.ts';
+import { BenchmarksView } from './BenchmarksView.tsx';
+import { DetectorView } from './DetectorView.tsx';
+import { AblationsView, TickedView, TimeView } from './views.tsx';
 import './evaluate.css';
 
-const SOURCES: Record<Evaluation['source'], string> = {
-  listed: 'as the data set lists them',
-  groups: "drawn from the data set's groups with a fixed seed",
-  marks: 'from your marks',
+const PANES: Record<View, { question: string; Pane: () => React.ReactNode }> = {
+  detector: { question: 'How good is this detector?', Pane: DetectorView },
+  compare: { question: 'Which detector is better, and where?', Pane: TickedView },
+  ablations: { question: 'What do masking, the prompt and fine-tuning change?', Pane: AblationsView },
+  labels: { question: 'Which labels are likely to be wrong?', Pane: TickedView },
+  time: { question: 'How long would all pairs take?', Pane: TimeView },
+  benchmarks: { question: 'Do detectors carry over to other data?', Pane: BenchmarksView },
 };
 
-function NoLabels({ evaluation: { cloneCount, nonCloneCount } }: { evaluation: Evaluation }) {
-  const explore = (
-    <Link className="button primary" to={studyPath(useStudy().id, 'explore')}>
-      Mark pairs in Explore
-    </Link>
-  );
-  return (
-    <EmptyState title="Curves need labels of both kinds" actions={explore}>
-      This study has {counted(cloneCount, 'pair')} labelled as clones and {counted(nonCloneCount, 'pair')} labelled as
-      non-clones. Mark some yourself, or open a data set with a pairs.csv.
-    </EmptyState>
-  );
-}
-
-function Curves() {
-  const study = useStudy();
-  const [detector] = useDetector();
-  const [threshold, move] = useThreshold(detector);
-  const query = useEngine([study.id, 'curves', detector], (api) => api.evaluate.curves(study.id, detector), {
-    also: ['marks'],
-  });
-  const show = (evaluation: Evaluation) => {
-    const { kinds, source, cloneCount, nonCloneCount, markCount } = evaluation;
-    if (kinds.length === 0) return <NoLabels evaluation={evaluation} />;
-    return (
-      <>
-        <label className="card threshold-slider">
-          <span>Threshold</span>
-          <input
-            type="range"
-            aria-label="Threshold"
-            min={0}
-            max={1}
-            step={0.001}
-            value={threshold}
-            onChange={(event) => move(event.target.valueAsNumber)}
-          />
-          <strong className="number">{formatScore(threshold)}</strong>
-        </label>
-        <div className="columns kinds">
-          {kinds.map((curves) => (
-            <KindCard key={curves.kind} curves={curves} threshold={threshold} onMove={move} />
-          ))}
-        </div>
-        <p className="hint">
-          {counted(cloneCount, 'clone')} and {counted(nonCloneCount, 'non-clone')}, {SOURCES[source]}
-          {source !== 'marks' && markCount > 0 && `, with ${counted(markCount, 'mark')} of yours`}. recall_E is the
-          share of clones that are called clones, recall_I the share of non-clones that are called non-clones, and
-          accuracy is their mean.
-        </p>
-      </>
-    );
-  };
-  return (
-    <Loaded query={query} label="Scoring the labelled pairs…">
-      {show}
-    </Loaded>
-  );
-}
-
 export function EvaluateScreen() {
+  const [parameters] = useSearchParams();
+  const [{ view }] = useAddress();
+  const { question, Pane } = PANES[view];
   return (
-    <Screen title="Evaluate" question="How good is this detector?" actions={<DetectorPicker />}>
-      <WhenDetectorIsReady>
-        <Curves />
-      </WhenDetectorIsReady>
+    <Screen title="Evaluate" question={question}>
+      <nav className="evaluate-views" aria-label="Views">
+        {VIEWS.map((each) => (
+          <Link
+            key={each}
+            to={`?${withChange(parameters, { view: each, pairs: undefined, on: undefined })}`}
+            aria-current={each === view ? 'page' : undefined}
+          >
+            {VIEW_NAMES[each]}
+          </Link>
+        ))}
+      </nav>
+      <Pane key={view} />
     </Screen>
   );
 }

@@ -61,6 +61,7 @@ export function checkReferences({ pairs }: Head, lists: Lists): void {
     demand(allWithin(type, 0, typeNames.length - 1), 'a pair has a type that is not there');
   }
   for (const { a, b } of lists.marks) demand(a <= b, "a mark's two fragments are out of order");
+  for (const scores of lists.outside) checkPairs(scores, [scores.score], scores.ids.length);
   for (const { value } of lists.results) if (!(value instanceof Float32Array)) checkSurvey(value, size);
   for (const [, { vector }] of lists.vectors) demand(allWithin(vector, -1.001, 1.001), 'a vector is out of range');
 }

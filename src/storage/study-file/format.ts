@@ -6,6 +6,7 @@ import type { Fragment, ListedPairs, SourceFile } from '../../core/datasets/data
 import { importOptionsSchema } from '../../core/datasets/options.ts';
 import { importReportSchema } from '../../core/datasets/report.ts';
 import type { Embedding } from '../../core/embedding/encode-texts.ts';
+import type { OutsideScores } from '../../core/evaluation/outside-scores.ts';
 import type { ExplanationRecord } from '../../core/llm/explanation.ts';
 import type { Survey } from '../../core/pairs/survey.ts';
 import { cardSchema } from '../../core/training/model.ts';
@@ -102,6 +103,12 @@ export const LISTS = {
   fragments: fragment,
   explanations: z.object({ key: recordKey, record: explanation }),
   marks: z.object({ a: z.string(), b: z.string(), clone: z.boolean() } satisfies Shape<Mark>),
+  outside: z.object({
+    ...scoredPairs.shape,
+    name: z.string(),
+    ids: z.array(z.string()).readonly(),
+    notes: z.array(z.string()).readonly(),
+  } satisfies Shape<OutsideScores>),
   results: resultSchema,
   vectors: z.tuple([key, embeddingSchema]).readonly(),
   weights: z.object({
@@ -133,7 +140,7 @@ export const headSchema = versionSchema.extend({
 export type Head = z.infer<typeof headSchema>;
 
 /** What a study file holds. It has no place for an LLM's address or key. */
-export interface PortableStudy extends Pick<Lists, 'marks' | 'results' | 'vectors' | 'weights'> {
+export interface PortableStudy extends Pick<Lists, 'marks' | 'outside' | 'results' | 'vectors' | 'weights'> {
   readonly name: string;
   readonly createdAt: number;
   readonly settings: StudySettings;

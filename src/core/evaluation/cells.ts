@@ -1,0 +1,46 @@
+import { type Interval, intervalOf } from './bootstrap.ts';
+import type { Cell, Table } from './figure.ts';
+import { type Confusion, METRICS, type Metric } from './metrics.ts';
+
+type Format = (value: number) => string;
+
+export const asCount: Format = (value) => value.toLocaleString('en');
+export const asPercent: Format = (value) => `${(100 * value).toFixed(1)}%`;
+export const asDecimal: Format = (value) => value.toFixed(3).replace(/^-(?=0\.0+$)/, '');
+/** For thresholds and p-values, which may be far below 0.001. */
+export const asFine: Format = (value) => (value && Math.abs(value) < 0.001 ? value.toExponential(1) : asDecimal(value));
+
+const DURATIONS = { years: 31_557_600, days: 86_400, h: 3600, min: 60, s: 1, ms: 1e-3, µs: 1e-6, ns: 1e-9 };
+
+export const asDuration: Format = (seconds) => {
+  const [unit, size] = Object.entries(DURATIONS).find(([, each]) => seconds >= each * 0.9995) ?? ['ns', 1e-9];
+  return `${asCount(Number((seconds / size).toPrecision(3)))} ${unit}`;
+};
+
+export function numberCell(value: number, format: Format = asDecimal, ends?: Interval): Cell {
+  if (Number.isNaN(value)) return { text: '–', value };
+  const hasEnds = ends && !Number.isNaN(ends[0]);
+  const interval = hasEnds && { text: ends.map(format).join(' to ').replace('% to', ' to'), ends };
+  return { text: format(value), value, ...(interval && { interval }) };
+}
+
+export const countCell = (count: number, pairs?: Cell['pairs']): Cell => ({
+  ...numberCell(count, asCount),
+  ...(pairs && count > 0 && { pairs }),
+});
+
+export const formatOf = (metric: Metric) => (metric === 'f1' || metric === 'mcc' ? asDecimal : asPercent);
+
+export function metricCell(metric: Metric, confusion: Confusion, resamples?: readonly Confusion[]): Cell {
+  const measure = METRICS[metric];
+  return numberCell(measure(confusion), formatOf(metric), resamples && intervalOf(resamples.map(measure)));
+}
+
+/** A column that no row has is left out, and a row that lacks a column is blank there. */
+export type Row = Readonly<Record<string, Cell | string | undefined>>;
+
+export function tableOf(id: string, title: string, rows: readonly Row[], note?: string): Table {
+  const columns = [...new Set(rows.flatMap(Object.keys))].filter((name) => rows.some((row) => row[name] !== undefined));
+  const cellOf = (cell: Row[string] = '') => (typeof cell === 'string' ? { text: cell } : cell);
+  return { kind: 'table', id, title, columns, rows: rows.map((row) => columns.map((name) => cellOf(row[name]))), note };
+}

@@ -1,0 +1,188 @@
+import { mean, median, sort } from 'd3-array';
+import type { Job } from '../../job.ts';
+import { asFine, countCell, metricCell, numberCell, type Row, tableOf } from '../cells.ts';
+import type { Answer, Cell, Report, Table } from '../figure.ts';
+import { gridId } from '../grid.ts';
+import { METRIC_NAMES, METRICS } from '../metrics.ts';
+import { shapesOf } from '../shapes.ts';
+import { ALL_PAIRS, isByCloneType, type Slice } from '../slices.ts';
+import { pearson } from '../statistics.ts';
+import type { Entrant, Trial } from '../trial.ts';
+import { weightedAsBcb } from './bcb-weights.ts';
+import { type Profiled, profileCharts, profileTable, valuesOf, vocabularyTable } from './profiles.ts';
+import { recordOf, warningsOn } from './record.ts';
+import { abstentionCells, alwaysCloneOn, bestCell, resultCell } from './results.ts';
+
+/** One detector, as it comes from one data set, on the test pairs of another. */
+export interface GridCell {
+  readonly detector: string;
+  readonly from: number;
+  readonly on: number;
+  readonly trial: Trial;
+  readonly entrant: Entrant;
+  readonly place: Row;
+}
+
+export const carried = ({ trial, entrant }: GridCell, slice: Slice = ALL_PAIRS) =>
+  trial.result(entrant, slice, entrant.ownThreshold ?? Number.NaN);
+export const anew = ({ trial, entrant }: GridCell, slice: Slice = ALL_PAIRS) => trial.result(entrant, slice);
+
+export function gridCells(trials: readonly Trial[], detectors: readonly string[]): GridCell[] {
+  return trials.flatMap((source, from) =>
+    trials.flatMap((trial, on) =>
+      detectors.map((detector) => {
+        const entrant = trial.entrants.find(({ id }) => id === gridId(detector, from)) as Entrant;
+        return { detector, from, on, trial, entrant, place: { 'Trained on': source.name, 'Tested on': trial.name } };
+      }),
+    ),
+  );
+}
+
+function gridTable(cells: readonly GridCell[], id: string, title: string, note: string, resultOf: typeof anew): Table {
+  const rows = new Map<string, Row>();
+  for (const cell of cells) {
+    const { from, on, entrant, place } = cell;
+    const figures = (['f1', 'mcc'] as const).map((metric) => {
+      const { interval: _, ...figure } = resultCell(metric, resultOf(cell), entrant, ALL_PAIRS, on);
+      return [`${entrant.name} ${METRIC_NAMES[metric]}`, figure];
+    });
+    const always = { 'Always "clone" F1': metricCell('f1', alwaysCloneOn(anew(cell).curve)) };
+    rows.set(`${from} ${on}`, { ...place, ...always, ...rows.get(`${from} ${on}`), ...Object.fromEntries(figures) });
+  }
+  return tableOf(id, title, [...rows.values()], note);
+}
+
+function detailTable(cells: readonly GridCell[]): Table {
+  const rows = cells.map((cell) => {
+    const { entrant, on } = cell;
+    return {
+      Detector: entrant.name,
+      ...cell.place,
+      'Carried threshold': numberCell(carried(cell).threshold, asFine),
+      'MCC, carried': resultCell('mcc', carried(cell), entrant, ALL_PAIRS, on),
+      'New threshold': numberCell(anew(cell).threshold, asFine),
+      'MCC, anew': resultCell('mcc', anew(cell), entrant, ALL_PAIRS, on),
+      'Best on test: MCC': bestCell('mcc', anew(cell).curve, entrant, ALL_PAIRS, on),
+      'Test fragments seen': entrant.seen === undefined ? undefined : countCell(entrant.seen),
+      ...abstentionCells(anew(cell), entrant, ALL_PAIRS, on),
+    };
+  });
+  const note =
+    'Intervals are 95% bootstrap. "Best on test" takes the threshold that is best on the test pairs themselves, which flatters.';
+  return tableOf(
+    'grid-cells',
+    'Every cell, with its thresholds and intervals',
+    sort(rows, ({ Detector }) => Detector),
+    note,
+  );
+}
+
+/** The MCC of each type of clone, and how closely it follows how alike that type's text is. */
+export function typeFigures(cell: GridCell, set: Profiled): Record<string, Cell | undefined> {
+  const types = cell.trial.slices.filter(isByCloneType);
+  const mccOn = (slice: Slice) => METRICS.mcc(carried(cell, slice).confusion);
+  const likeness = Float64Array.from(types, ({ kind }) => median(valuesOf(set, 'jaccard', kind ?? {})) as number);
+  const figures = types.map((slice) => {
+    const { interval: _, ...figure } = resultCell('mcc', carried(cell, slice), cell.entrant, slice, cell.on);
+    return [slice.id, figure];
+  });
+  return {
+    ...Object.fromEntries(figures),
+    'Weighted as in BigCloneBench': weightedAsBcb(types, mccOn),
+    'Correlation with Jaccard':
+      types.length > 2 ? numberCell(pearson(Float64Array.from(types, mccOn), likeness).coefficient) : undefined,
+  };
+}
+
+function typeTables(cells: readonly GridCell[], sets: readonly Profiled[]): Table[] {
+  return sets.flatMap((set, on) => {
+    if (!set.trial.slices.some(isByCloneType)) return [];
+    const rows = cells
+      .filter((cell) => cell.on === on)
+      .map((cell) => ({
+        Detector: cell.entrant.name,
+        'Trained on': cell.place['Trained on'],
+        ...typeFigures(cell, set),
+      }));
+    const note =
+      "Each type against all non-clones, at the threshold carried over. The correlation is Pearson's, of the types' MCC with their median token Jaccard.";
+    return tableOf(
+      `types-${on + 1}`,
+      `MCC on ${set.trial.name} by type of clone`,
+      sort(rows, ({ Detector }) => Detector),
+      note,
+    );
+  });
+}
+
+function carryOver(cells: readonly GridCell[], detectors: readonly string[]): Answer[] {
+  const meanMcc = (some: readonly GridCell[], resultOf: typeof anew) => {
+    const values = some.map((cell) => METRICS.mcc(resultOf(cell).confusion));
+    return numberCell(values.some(Number.isNaN) ? Number.NaN : (mean(values) ?? Number.NaN));
+  };
+  const answers = detectors.map((detector) => {
+    const own = cells.filter((cell) => cell.detector === detector);
+    const [home, away] = [own.filter(({ from, on }) => from === on), own.filter(({ from, on }) => from !== on)];
+    return {
+      label: `${own[0].entrant.name}: mean MCC on other data`,
+      cell: meanMcc(away, carried),
+      details: [
+        `With a threshold searched anew: ${meanMcc(away, anew).text}`,
+        `On the data that it learned from: ${meanMcc(home, carried).text}`,
+      ],
+    };
+  });
+  const known = answers.filter(({ cell }) => !Number.isNaN(cell.value));
+  return sort(known, ({ cell }) => -(cell.value as number)).slice(0, 4);
+}
+
+export async function acrossBenchmarks(
+  trials: readonly Trial[],
+  detectors: readonly string[],
+  job: Job,
+): Promise<Report> {
+  const sets: Profiled[] = [];
+  for (const trial of trials) sets.push({ trial, shapes: await shapesOf(trial.dataset.fragments, job) });
+  const cells = gridCells(trials, detectors);
+  for (const cell of cells) {
+    carried(cell);
+    anew(cell);
+    await job.breathe();
+  }
+  const warnings = cells.flatMap(({ trial, entrant }) =>
+    warningsOn(trial, { ...entrant, seen: undefined, name: `${entrant.name} on ${trial.name}` }),
+  );
+  const leaks = cells.filter(({ entrant }) => entrant.seen).length;
+  if (leaks > 0)
+    warnings.push(
+      `In ${leaks} of the cells, the model saw test fragments in training. The table of every cell says how many.`,
+    );
+  return {
+    answers: carryOver(cells, detectors),
+    method:
+      "Each detector learns from one data set's training pairs, and is tested on each one's test pairs. One that has no weights to learn takes only its threshold from there.",
+    warnings: [...new Set(warnings)],
+    figures: [
+      gridTable(
+        cells,
+        'grid-carried',
+        'With the threshold carried over',
+        'The threshold comes from the data set that was trained on.',
+        carried,
+      ),
+      gridTable(
+        cells,
+        'grid-anew',
+        'With a threshold searched anew',
+        'The threshold is chosen on the training pairs of the data set that is tested on.',
+        anew,
+      ),
+      ...typeTables(cells, sets),
+      detailTable(cells),
+      profileTable(sets),
+      ...(sets.length > 1 ? [vocabularyTable(sets)] : []),
+      ...sets.flatMap(profileCharts),
+    ],
+    record: recordOf(trials),
+  };
+}

@@ -1,0 +1,91 @@
+import manifest from '../../../../package.json' with { type: 'json' };
+import { Label, Split } from '../../datasets/dataset.ts';
+import { counted } from '../../datasets/text.ts';
+import { fragmentHash } from '../../training/model.ts';
+import { RESAMPLES } from '../bootstrap.ts';
+import { asCount, tableOf } from '../cells.ts';
+import type { Report, Table } from '../figure.ts';
+import { ALL_PAIRS, MOST_TYPES } from '../slices.ts';
+import { fragmentsOn } from '../splits.ts';
+import type { Entrant, Trial } from '../trial.ts';
+
+const SOURCES = { listed: '', groups: ', drawn from its groups in balance', marks: ', from your marks' };
+
+function splitInWords(trial: Trial): string {
+  const { pairs, dataset, choices } = trial;
+  if (pairs.splitBy === 'none') return 'There are no training pairs, so each detector is scored at its own threshold.';
+  const hashes = (side: number) => fragmentsOn(pairs, side).map((index) => fragmentHash(dataset.fragments[index].code));
+  const [trained, tested] = [new Set(hashes(Split.train)), hashes(Split.test)];
+  const shared = tested.filter((hash) => trained.has(hash)).length;
+  const how =
+    pairs.splitBy === 'given' ? "in the data set's own split" : `split by ${pairs.splitBy} with seed ${choices.seed}`;
+  const crossing = pairs.crossing > 0 ? `, which leaves out ${counted(pairs.crossing, 'pair')} across the split` : '';
+  return [
+    `Thresholds are chosen on ${counted(trial.among(ALL_PAIRS, Split.train).length, 'training pair')}, ${how}${crossing}.`,
+    `Of the ${counted(tested.length, 'test fragment')}, ${shared ? asCount(shared) : 'none'} also stand in training pairs.`,
+  ].join(' ');
+}
+
+/** Which pairs the figures are on, and where the thresholds come from. */
+export function methodOf(trial: Trial): string {
+  const { label, source, available, crossing } = trial.pairs;
+  const test = trial.among(ALL_PAIRS);
+  const clones = test.reduce((sum, pair) => sum + Number(label[pair] === Label.clone), 0);
+  const sampled =
+    available > label.length ? ` All are a seeded sample of ${counted(available + crossing, 'pair')}.` : '';
+  const counts = `${counted(clones, 'clone')} and ${counted(test.length - clones, 'non-clone')}`;
+  return `Tested on ${counts}${SOURCES[source]}. ${splitInWords(trial)}${sampled}`;
+}
+
+export function abstentionsOf(trial: Trial, { scores }: Entrant): number {
+  return trial.among(ALL_PAIRS).reduce((sum, pair) => sum + Number(Number.isNaN(scores[pair])), 0);
+}
+
+export function warningsOn(trial: Trial, entrant: Entrant): string[] {
+  const { name, failure, notes, seen } = entrant;
+  if (failure) return [`${name} failed. ${failure}`];
+  const [abstained, tested] = [abstentionsOf(trial, entrant), trial.among(ALL_PAIRS).length];
+  const counting = abstained < tested ? ', and each counts as a mistake' : '';
+  const lacksThreshold = abstained < tested && Number.isNaN(trial.threshold(entrant, ALL_PAIRS));
+  const sentences = [
+    ...(abstained > 0 ? [`No score for ${asCount(abstained)} of ${counted(tested, 'test pair')}${counting}.`] : []),
+    ...(seen ? [`Its model saw ${asCount(seen)} of the test fragments in training, which flatters it.`] : []),
+    ...(lacksThreshold ? ['It has no threshold of its own and no scored training pairs to choose one on.'] : []),
+    ...notes,
+  ];
+  return sentences.length > 0 ? [`${name}: ${sentences.join(' ')}`] : [];
+}
+
+export function recordOf(trials: readonly Trial[], more: readonly (readonly [string, string])[] = []): Table {
+  const { seed, split, maxPairs, epochs } = trials[0].choices;
+  const entries = [
+    ['Clonescope', manifest.version],
+    ['Split', split],
+    ['Seed', `${seed}`],
+    ['Most pairs', `${maxPairs ?? 'all'}`],
+    ...(epochs ? [['Most epochs', `${epochs}`]] : []),
+    ['Intervals', `95% percentile, from ${asCount(RESAMPLES)} resamples of groups or, without groups, of fragments`],
+    ...trials.flatMap((trial) => [
+      [trial.name, `${counted(trial.dataset.fragments.length, 'fragment')}. ${methodOf(trial)}`],
+      ...trial.entrants.map(({ name, made }) => [trials.length > 1 ? `${name} on ${trial.name}` : name, made]),
+    ]),
+    ...more,
+  ];
+  const distinct = new Map(entries.map(([Item, Value]) => [`${Item}\n${Value}`, { Item, Value }]));
+  return tableOf('record', 'Record of settings, seeds and models', [...distinct.values()]);
+}
+
+/** What every report on one data set says. */
+export function framing(trial: Trial): Pick<Report, 'method' | 'warnings' | 'record'> {
+  const { pairs, choices, kinds } = trial;
+  const warnings = trial.entrants.flatMap((entrant) => warningsOn(trial, entrant));
+  if (pairs.splitBy === 'none' && (choices.split === 'group' || choices.split === 'fragment')) {
+    warnings.unshift(
+      `A split by ${choices.split} leaves a side without clones or without non-clones, so there is none.`,
+    );
+  }
+  if (kinds.reduce((sum, { count }) => sum + count, 0) < trial.among(ALL_PAIRS).length) {
+    warnings.push(`Only the ${MOST_TYPES} most frequent types of each label get figures of their own.`);
+  }
+  return { method: methodOf(trial), warnings, record: recordOf([trial]) };
+}
