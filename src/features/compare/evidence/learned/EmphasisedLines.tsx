@@ -23,29 +23,36 @@ function Side({ fragment, shares, most }: { fragment: FragmentView; shares: Emph
   return <FragmentCode fragment={fragment} highlights={highlights} />;
 }
 
-function emphasisedLines(detector: string, meaning: string) {
-  return function EmphasisedLines({ a, b, evidence }: EvidenceProps<readonly Emphasis[]>) {
-    const most = evidence.flat().reduce((one, other) => Math.max(one, other));
-    return (
-      <>
-        <p>
-          <span className="emphasis-3">Marked:</span> {meaning}
-        </p>
-        <div className="columns">
-          <Side fragment={a} shares={evidence[0]} most={most} />
-          <Side fragment={b} shares={evidence[1]} most={most} />
-        </div>
-        <Departures detector={detector} />
-      </>
-    );
-  };
+type Props = EvidenceProps<readonly Emphasis[]>;
+
+function EmphasisedLines({ a, b, evidence, detector, children }: Props & { detector: string; children: string }) {
+  const most = evidence.flat().reduce((one, other) => Math.max(one, other));
+  return (
+    <>
+      <p>
+        <span className="emphasis-3">Marked:</span> {children}
+      </p>
+      <div className="columns">
+        <Side fragment={a} shares={evidence[0]} most={most} />
+        <Side fragment={b} shares={evidence[1]} most={most} />
+      </div>
+      <Departures detector={detector} />
+    </>
+  );
 }
 
-export const AstnnEvidence = emphasisedLines(
-  'astnn',
-  'the statements at which the two vectors came apart, the stronger the more it lowered the score.',
-);
-export const InfercodeEvidence = emphasisedLines(
-  'infercode',
-  "the lines that the network's attention pooled into each vector, the stronger the more.",
-);
+export function AstnnEvidence(props: Props) {
+  return (
+    <EmphasisedLines {...props} detector="astnn">
+      the statements at which the two vectors differ. The stronger the colour, the more it lowers the score.
+    </EmphasisedLines>
+  );
+}
+
+export function InfercodeEvidence(props: Props) {
+  return (
+    <EmphasisedLines {...props} detector="infercode">
+      the lines that each vector is made of. The stronger the colour, the more attention the network gave it.
+    </EmphasisedLines>
+  );
+}
