@@ -37,7 +37,9 @@ export function commonType(a: Type, b: Type): Type {
   if (a.cls.isSubclassOf(b.cls)) return b;
   if (b.cls.isSubclassOf(a.cls)) return a;
   const shared = [...a.cls.lineage].find((cls) => b.cls.isSubclassOf(cls)) ?? OBJECT.cls;
-  return commonType(asAncestor(a, shared) ?? shared.raw, asAncestor(b, shared) ?? shared.raw);
+  const [x, y] = [asAncestor(a, shared) ?? shared.raw, asAncestor(b, shared) ?? shared.raw];
+  // Comparable<String> and Comparable<Integer> would lead back to this very question.
+  return x.args.some(({ cls }) => cls.isSubclassOf(shared)) ? shared.raw : commonType(x, y);
 }
 
 /** Binds those `variables` that `pattern` mentions to the matching parts of `actual`. */
