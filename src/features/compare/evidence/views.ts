@@ -38,5 +38,8 @@ export const EVIDENCE_VIEWS: Partial<Record<string, EvidenceView>> = {
     View: lazy(async () => ({ default: (await import('./learned/EmphasisedLines.tsx')).InfercodeEvidence })),
     showsCode: true,
   },
+  'explain-tuned': {
+    View: lazy(async () => ({ default: (await import('./TunedExplanations.tsx')).TunedExplanations })),
+  },
   // EVIDENCE
 };
