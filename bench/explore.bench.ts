@@ -1,22 +1,21 @@
 // Explore on a whole code base, in Chromium through the built app: the JDK's java.base, cut into functions, with
-// one more file of 5,000 copies of one function. Set JAVA_HOME to a JDK that has lib/src.zip.
+// one more file of 5,000 copies of one function.
 // - Frames a second: the matrix is dragged a little further in each animation frame, at three zoom levels; the worst
 //   level counts. The baseline is the rate of empty frames in the same page.
 // - Threshold: from an input event on the slider to the frame after the count of pairs has changed.
-// - Memory: the proportional set size of the tab's process, workers included, sampled throughout (Linux only).
+// - Memory: the peak resident size of the tab's process, workers included (Linux only).
 // - Long tasks: the Long Tasks API, from choosing the file to the end.
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { launchChromium } from '../tests/support/chromium.ts';
 import { serveSite } from '../tests/support/site.ts';
+import { hasJdk, javaBase, NO_JDK } from './syntax/jdk.ts';
+import { gigabytes, tabPeakMemory } from './syntax/memory.ts';
 
 const COPIES = 5000;
 const FRAMES = 120;
-const SOURCES = join(process.env.JAVA_HOME ?? '', 'lib', 'src.zip');
 
 function codeBase() {
-  const files = unzipSync(readFileSync(SOURCES), { filter: ({ name }) => /^java\.base\/.*\.java$/.test(name) });
+  const files = javaBase();
   const copy =
     '  long mix(long seed) {\n    for (int turn = 0; turn < 7; turn++) seed ^= seed << turn;\n    return seed;\n  }\n';
   files['java.base/copies/Copies.java'] = strToU8(`class Copies {\n${copy.repeat(COPIES)}}\n`);
@@ -53,26 +52,9 @@ async function answerTimes(slider) {
   return times.sort((one, other) => one - other);
 }
 
-async function watchMemory(browser) {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const files = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => `/proc/${id}/smaps_rollup`);
-  let peak = 0;
-  const timer = setInterval(() => {
-    for (const file of files.filter(existsSync)) {
-      peak = Math.max(peak, 1024 * Number(/^Pss:\s+(\d+)/m.exec(readFileSync(file, 'utf8'))?.[1] ?? 0));
-    }
-  }, 500).unref();
-  return () => {
-    clearInterval(timer);
-    return peak;
-  };
-}
-
 async function measure(browser, page) {
   const input = codeBase();
   const idleRate = await page.evaluate(framesPerSecond, [null, FRAMES]);
-  const peakMemory = await watchMemory(browser);
   await page.evaluate(() => {
     window.longTasks = [];
     const observer = new PerformanceObserver((list) =>
@@ -106,7 +88,7 @@ async function measure(browser, page) {
   await page.waitForTimeout(1000);
 
   const longest = Math.max(0, ...(await page.evaluate(() => longTasks)));
-  const [rate, slowest, memory] = [Math.min(...rates), times.at(-1), peakMemory()];
+  const [rate, slowest, memory] = [Math.min(...rates), times.at(-1), await tabPeakMemory(browser)];
   return [
     {
       measure: `Panning the matrix of ${size} functions`,
@@ -124,7 +106,7 @@ async function measure(browser, page) {
     },
     {
       measure: "The tab's peak memory",
-      ours: memory > 0 ? `${(memory / 1e9).toFixed(2)} GB` : 'not measured',
+      ours: gigabytes(memory),
       target: 'under 1.5 GB',
       met: memory > 0 && memory < 1.5e9,
     },
@@ -145,7 +127,7 @@ async function measure(browser, page) {
 }
 
 export default async function exploreBench() {
-  if (!existsSync(SOURCES)) return [{ measure: 'Skipped', ours: 'set JAVA_HOME to a JDK that has lib/src.zip' }];
+  if (!hasJdk) return [NO_JDK];
   const site = await serveSite();
   const browser = await launchChromium();
   try {

@@ -74,3 +74,9 @@ export function auc(scored) {
   const right = (score) => others.reduce((sum, other) => sum + (score > other ? 1 : score === other ? 0.5 : 0), 0);
   return clones.reduce((sum, score) => sum + right(score), 0) / (clones.length * others.length);
 }
+
+/** The share of the pairs labelled with this type for which the test holds. Non-clones have the type ''. */
+export function shareOf(scored, type, holds) {
+  const typed = scored.filter((pair) => pair.type === type);
+  return typed.filter(holds).length / typed.length;
+}

@@ -1,0 +1,36 @@
+import { launchChromium } from '../../tests/support/chromium.ts';
+import { serveSite } from '../../tests/support/site.ts';
+import { tabPeakMemory } from './memory.ts';
+
+/** Runs in the page. Times from the event that hands it the files to the frame that shows the first ranked pair. */
+function startClock() {
+  const given = new Promise((resolve) => addEventListener('change', resolve, { capture: true }));
+  window.seconds = given.then(async () => {
+    const start = performance.now();
+    while (!document.querySelector('[aria-label="Ranked pairs"] li'))
+      await new Promise((later) => setTimeout(later, 10));
+    await new Promise(requestAnimationFrame);
+    return (performance.now() - start) / 1000;
+  });
+}
+
+/** Gives the folder to the built app in a fresh browser, and resolves to { seconds, bytes } with what `inspect` adds. */
+export async function rankInApp(folder, unit, inspect) {
+  const site = await serveSite();
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+    page.setDefaultTimeout(300_000);
+    await page.goto(site.url);
+    await page.getByRole('combobox', { name: /^Compare/ }).selectOption(unit);
+    await page.evaluate(startClock);
+    await page.getByLabel('Choose a folder').setInputFiles(folder);
+    await page.getByLabel('Ranked pairs').locator('li').first().waitFor();
+    const seconds = await page.evaluate(() => window.seconds);
+    await page.getByRole('img', { name: /^Similarity matrix/ }).waitFor();
+    return { seconds, bytes: await tabPeakMemory(browser), ...(await inspect(page)) };
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
