@@ -28,7 +28,7 @@ interface ClassMeans {
 }
 
 export async function trainingRequest(id: SetId, seed: number): Promise<TrainingRequest> {
-  const options = { epochs: 80, patience: 80, batchSize: 16, seed };
+  const options = { epochs: 40, patience: 40, batchSize: 16, seed };
   return { detector: DETECTOR, trainedOn: SETS[id].name, ...(await pairSet(id)), options };
 }
 

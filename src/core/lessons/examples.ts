@@ -67,7 +67,7 @@ export const SUM_FROM = altered(
 );
 
 export const SUM_FILTERED: Example = {
-  explanation: "The method returns the total of all numbers in 'xs' that are larger than 'bar', which is 0 if none is.",
+  explanation: "The method returns the sum of the numbers in 'xs' that are larger than 'bar', or 0 if there are none.",
   java: `int bigOnes(int[] xs, int bar) {
     return Arrays.stream(xs)
         .filter(x -> x > bar)
@@ -109,8 +109,7 @@ export const GCD_LOOP: Example = {
 };
 
 export const GCD_RECURSIVE: Example = {
-  explanation:
-    "The method returns the greatest common divisor of 'm' and 'n', which is taken to be 'm' if 'n' is not positive.",
+  explanation: "The method returns the greatest common divisor of 'm' and 'n', or just 'm' when 'n' is not positive.",
   java: `int euclid(int m, int n) {
     return n > 0 ? euclid(n, m % n) : m;
 }`,

@@ -37,7 +37,7 @@ const BIT_COUNT = altered(
   [/10/g, '2'],
 );
 
-const DIGITS_BY_RECURSION: Example = {
+const CHECKSUM: Example = {
   explanation: "The method returns the sum of all decimal digits of 'code', which is 0 if 'code' is less than 1.",
   java: `int checksum(int code) {
     return code < 1 ? 0 : checksum(code / 10) + code % 10;
@@ -45,7 +45,9 @@ const DIGITS_BY_RECURSION: Example = {
   python: `def checksum(code: int):
     return 0 if code < 1 else sum(map(int, str(code)))`,
   javascript: `function checksum(code) {
-    return code <= 0 ? 0 : checksum(Math.floor(code / 10)) + code % 10;
+    if (code < 1) return 0;
+    const digits = [...String(code)];
+    return digits.reduce((all, one) => all + Number(one), 0);
 }`,
 };
 
@@ -100,7 +102,7 @@ export const QUESTIONS: readonly { pair: readonly [Example, Example]; answer: An
       'B looks very different, but only its spaces, line breaks and comments are new. The tokens are the same, in the same order.',
   },
   {
-    pair: [DIGIT_SUM, DIGITS_BY_RECURSION],
+    pair: [DIGIT_SUM, CHECKSUM],
     answer: 'T4',
     notes:
       'No statement is shared, yet both add up the decimal digits of a number. Only what they compute makes them clones.',

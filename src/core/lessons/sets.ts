@@ -18,13 +18,13 @@ const RECIPES: readonly (readonly TransformationId[])[] = [
   ['rename', 'while', 'insert', 'delete', 'insert'],
 ];
 
-async function withCopies(original: string, seed: number): Promise<string[]> {
+async function withCopies(original: string): Promise<string[]> {
   const copies = [];
   for (const recipe of RECIPES) {
     let code = original;
-    for (const [turn, id] of recipe.entries()) {
+    for (const id of recipe) {
       // Not every method has a loop or a literal.
-      const changed = await transform(id, code, 'java', 100 * seed + 7919 * turn).catch((error) => {
+      const changed = await transform(id, code, 'java', 0).catch((error) => {
         if (!(error instanceof Fault) || error.cause) throw error;
       });
       code = changed?.code ?? code;

@@ -1,3 +1,4 @@
+import { hashText, mix } from '../code/hash.ts';
 import { withFragmentTree } from '../code/parse.ts';
 import { Fault } from '../fault.ts';
 import { seededRandom } from '../random.ts';
@@ -34,7 +35,7 @@ export interface Transformed {
   readonly summary: string;
 }
 
-/** Edits code by its syntax tree. The result parses, and the same seed gives the same result. */
+/** Edits code by its syntax tree. The result parses, and the same code and seed give the same result. */
 export async function transform(
   id: TransformationId,
   code: string,
@@ -54,7 +55,7 @@ export async function transform(
     }
     // A bare method is parsed inside a class, whose head is blank here and takes no edit.
     const text = '\n'.repeat(shift) + code;
-    const made = change({ root: rootNode, text, language, random: seededRandom(seed) });
+    const made = change({ root: rootNode, text, language, random: seededRandom(mix(hashText(code), seed) >>> 1) });
     if (!made) return new Fault(nothingToDo, 'Write one, or reset the code.');
     const edits = made.edits.filter(({ start }) => start >= shift);
     return { code: edited(text, edits, shift, text.length), summary: made.summary };

@@ -1,18 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
-import {
-  BrainCircuit,
-  CircleHelp,
-  FileUp,
-  type LucideIcon,
-  PenLine,
-  Play,
-  ScanSearch,
-  SlidersHorizontal,
-} from 'lucide-react';
-import { useRef } from 'react';
+import { BrainCircuit, CircleHelp, type LucideIcon, PenLine, Play, ScanSearch, SlidersHorizontal } from 'lucide-react';
 import { Link, useNavigate } from 'react-router';
 import { COURSE } from '../../core/lessons/course.ts';
 import { readLessonFile } from '../../core/lessons/sharing.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { counted } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { Screen } from '../../ui/Screen.tsx';
@@ -27,7 +18,6 @@ const ICONS: Record<string, LucideIcon> = {
 
 function OwnLessons() {
   const navigate = useNavigate();
-  const input = useRef<HTMLInputElement>(null);
   const stepCount = useDraft(({ steps }) => steps.length);
   const open = useMutation({
     async mutationFn(file: File) {
@@ -45,20 +35,7 @@ function OwnLessons() {
         <Link className="button" to="/learn?write">
           <PenLine /> {stepCount > 0 ? `Go on writing (${counted(stepCount, 'step')})` : 'Write a lesson'}
         </Link>
-        <button type="button" onClick={() => input.current?.click()}>
-          <FileUp /> Open a lesson file
-        </button>
-        <input
-          ref={input}
-          hidden
-          type="file"
-          accept=".json"
-          aria-label="Lesson file"
-          onChange={({ target }) => {
-            if (target.files?.[0]) open.mutate(target.files[0]);
-            target.value = '';
-          }}
-        />
+        <FileButton label="Open a lesson file" accept=".json" onFile={open.mutate} />
       </div>
       <ErrorNotice error={open.error} />
     </section>

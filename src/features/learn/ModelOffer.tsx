@@ -16,7 +16,7 @@ export function ModelOffer({ children }: { children: string }) {
         <Download /> Download the model
       </button>
       <span className="hint model-offer">
-        {children} It is {formatBytes(DEFAULT_MODEL.bytes)} and its runtime, once, and needs no key.
+        {children} One download of {formatBytes(DEFAULT_MODEL.bytes)} plus its runtime. No key.
       </span>
     </div>
   );

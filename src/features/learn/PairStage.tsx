@@ -70,7 +70,7 @@ export function PairStage({ step, featured, isVeiled, children }: Props) {
     navigate('/compare');
   };
   return (
-    <>
+    <div className="stage">
       <div className="columns lesson-editors">
         {SIDES.map(({ index, label }) => {
           const { code, language } = pair[index];
@@ -88,7 +88,7 @@ export function PairStage({ step, featured, isVeiled, children }: Props) {
           );
         })}
       </div>
-      {children}
+      {children && <div className="stack">{children}</div>}
       {!isVeiled && (
         <>
           <Toolbar
@@ -116,6 +116,6 @@ export function PairStage({ step, featured, isVeiled, children }: Props) {
           </footer>
         </>
       )}
-    </>
+    </div>
   );
 }

@@ -33,7 +33,7 @@ export function Toolbar({ snippet, featured, currentCode, onChange, onReset }: P
         id,
         before,
         language as TransformLanguage,
-        7919 * presses.current++,
+        presses.current++,
       );
       if (currentCode() !== before) return 'The code changed meanwhile, so it was left as it is.';
       onChange(code);

@@ -1,18 +1,30 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { Label } from '../../../core/datasets/dataset.ts';
 import { detectorEntry } from '../../../core/detectors/registry.ts';
+import { thresholdChart } from '../../../core/evaluation/curve-charts.ts';
+import { curveOf } from '../../../core/evaluation/curves.ts';
 import { reaches } from '../../../core/pairs/survey.ts';
 import type { QuickEngine } from '../../../engine/learn/quick-worker.ts';
 import { formatPercent, formatScore } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
+import { Plot } from '../../evaluate/charts/Plot.tsx';
 import { useQuick } from '../use-live.ts';
 import { ScoreDots } from './ScoreDots.tsx';
 import { SetPair } from './SetPair.tsx';
 import './labs.css';
 
+const PLAIN_NAMES = ['Clones found', 'Others left alone', 'Judged rightly'];
+
+function plainChart(labels: Int8Array, scores: Float32Array) {
+  const chart = thresholdChart(curveOf(labels, scores), ['recallE', 'recallI', 'accuracy']);
+  const y = { ...chart.y, label: 'Share of pairs', unit: 'share' } as const;
+  return { ...chart, y, series: chart.series.map((line, at) => ({ ...line, name: PLAIN_NAMES[at] })) };
+}
+
 function Trade({ subjects, pairs, scores }: Awaited<ReturnType<QuickEngine['scoredSet']>>) {
   const [threshold, setThreshold] = useState(detectorEntry('syntax').threshold);
   const [chosen, setChosen] = useState<number>();
+  const chart = useMemo(() => plainChart(pairs.label, scores), [pairs, scores]);
   const isClone = (pair: number) => pairs.label[pair] === Label.clone;
   const mistakes = [...scores.keys()].filter((pair) => reaches(scores[pair], threshold) !== isClone(pair));
   const cloneCount = [...scores.keys()].filter(isClone).length;
@@ -66,7 +78,10 @@ function Trade({ subjects, pairs, scores }: Awaited<ReturnType<QuickEngine['scor
             </button>
           </div>
         </section>
-        {/*CURVE*/}
+        <section className="card stack" aria-label="Curve">
+          <h2>The same, at every threshold</h2>
+          <Plot chart={chart} marker={threshold} onPick={({ x }) => setThreshold(Number(x.toFixed(2)))} />
+        </section>
       </div>
       {chosen !== undefined && (
         <section className="stack" aria-label="Chosen pair">

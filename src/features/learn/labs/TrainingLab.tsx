@@ -16,14 +16,13 @@ function Result({ tested, marks }: { tested: SetId; marks?: Marks }) {
   const accuracy = marks ? accuracyOf(marks) : Number.NaN;
   return (
     <div className={marks && (accuracy >= 0.8 ? 'good' : 'bad')}>
-      <dt>Tested on {SETS[tested].name}</dt>
+      <dt>
+        {marks ? `On ${marks.pairs} new pairs of ` : 'Tested on '}
+        {SETS[tested].name}
+      </dt>
       <dd>
         <strong>{formatPercent(accuracy, 0)}</strong>
-        <p>
-          {marks
-            ? `${marks.missed} missed and ${counted(marks.falseAlarms, 'false alarm')} in ${marks.pairs} pairs`
-            : 'Not trained yet'}
-        </p>
+        <p>{marks ? `${marks.missed} missed, ${counted(marks.falseAlarms, 'false alarm')}` : 'Not trained yet'}</p>
       </dd>
     </div>
   );
@@ -42,7 +41,7 @@ function Training({ id }: { id: SetId }) {
           disabled={train.isPending}
           onClick={() => train.mutate((train.variables ?? 0) + 1)}
         >
-          <Play /> {train.data ? 'Train again, from another seed' : `Train on ${SETS[id].name}`}
+          <Play /> {train.data ? 'Train again' : `Train on ${SETS[id].name}`}
         </button>
         <LossLine curve={curve} />
         {last?.loss !== undefined && (

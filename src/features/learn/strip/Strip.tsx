@@ -38,7 +38,7 @@ export function Strip({ firstView = 'tokens', ...props }: Props) {
         ))}
       </Tabs.List>
       <Tabs.Content value={view} className="stack">
-        <p className="hint">{VIEW_TEXTS[view].about}</p>
+        <p className="hint off-stage">{VIEW_TEXTS[view].about}</p>
         <ViewOf view={view} {...props} />
       </Tabs.Content>
     </Tabs.Root>
