@@ -2,7 +2,7 @@ import { guessLanguage } from '../core/code/guess-language.ts';
 import type { LanguageId } from '../core/code/language-ids.ts';
 import { importOptionsSchema } from '../core/datasets/options.ts';
 import { importReportSchema } from '../core/datasets/report.ts';
-import type { CloneType } from '../core/detectors/detector.ts';
+import { type Comparison, comparisonOf } from '../core/detectors/comparison.ts';
 import { detectorEntry } from '../core/detectors/registry.ts';
 import type { StudyContent } from '../storage/content-parts.ts';
 import { findStudy } from '../storage/studies.ts';
@@ -13,16 +13,6 @@ import { changeContent, openSession, startStudy } from './sessions.ts';
 export interface PastedCode {
   readonly code: string;
   readonly language?: LanguageId;
-}
-
-export interface Comparison<Evidence = unknown> {
-  /** NaN where the detector abstains. */
-  readonly score: number;
-  readonly cloneType?: CloneType;
-  /** Set, and `evidence` is not, where one of the two cannot be scored at all. */
-  readonly abstention?: string;
-  readonly evidence?: Evidence;
-  readonly notes: readonly string[];
 }
 
 const PASTED_NAME = 'Pasted pair';
@@ -71,14 +61,8 @@ export const compareApi = {
     const { name, readsWholeSet } = detectorEntry(detector);
     const [first, second] = readsWholeSet ? [session.indexOf(a), session.indexOf(b)] : [0, 1];
     const wholeSet = readsWholeSet ? await session.scorer(detector) : undefined;
-    return asJob(`Comparing by ${name.toLowerCase()}`, async (job) => {
-      const scorer = wholeSet ?? (await session.pairAnalysis(a, b).scorer(detector, job));
-      const notes = scorer.notes ?? [];
-      const abstention = scorer.abstention(first) ?? scorer.abstention(second);
-      if (abstention !== undefined) return { score: Number.NaN, abstention, notes };
-      const [score] = await scorer.score({ a: Uint32Array.of(first), b: Uint32Array.of(second) }, job);
-      const evidence = await scorer.evidence(first, second, job);
-      return { score, evidence, cloneType: scorer.cloneType?.(first, second), notes };
-    });
+    return asJob(`Comparing by ${name.toLowerCase()}`, async (job) =>
+      comparisonOf(wholeSet ?? (await session.pairAnalysis(a, b).scorer(detector, job)), first, second, job),
+    );
   },
 };

@@ -1,15 +1,16 @@
 import { Tabs } from 'radix-ui';
 import { Suspense } from 'react';
 import { useSearchParams } from 'react-router';
-import { DETECTORS, detectorEntry } from '../../core/detectors/registry.ts';
+import { detectorEntry } from '../../core/detectors/registry.ts';
 import { Busy } from '../../ui/Busy.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { PairExplanations } from '../explain/PairExplanations.tsx';
+import { DetectorTabs, TAB_DETECTORS } from './DetectorTabs.tsx';
 import { EVIDENCE_VIEWS } from './evidence/views.ts';
 import { FragmentCode } from './FragmentCode.tsx';
-import { ScoreTab } from './ScoreTab.tsx';
 import { type FragmentPair, useComparison, useFragmentPair } from './use-comparison.ts';
+import { VerdictCard } from './VerdictCard.tsx';
 import './compare.css';
 
 function Evidence({ detector, pair, codeIsShown }: { detector: string; pair: FragmentPair; codeIsShown?: boolean }) {
@@ -36,23 +37,21 @@ function Evidence({ detector, pair, codeIsShown }: { detector: string; pair: Fra
   );
 }
 
-/** Two fragments of the open study, by id: each detector's score and evidence, and both explanations. */
+/** Two fragments of the open study, by id: the verdict, each detector's score and evidence, and both explanations. */
 export function PairView({ a, b, codeIsShown }: { a: string; b: string; codeIsShown?: boolean }) {
   const [parameters, setParameters] = useSearchParams();
-  const wanted = parameters.get('detector');
-  const detector = DETECTORS.find(({ id }) => id === wanted)?.id ?? DETECTORS[0].id;
+  // A variant, as in `explain:no masking`, is shown on its detector's tab.
+  const wanted = parameters.get('detector')?.split(':')[0];
+  const detector = (TAB_DETECTORS.find(({ id }) => id === wanted) ?? TAB_DETECTORS[0]).id;
   const choose = (chosen: string) =>
     setParameters({ ...Object.fromEntries(parameters), detector: chosen }, { replace: true });
   return (
     <Loaded query={useFragmentPair(a, b)}>
       {(pair) => (
         <>
-          <Tabs.Root className="stack" value={detector} onValueChange={choose}>
-            <Tabs.List className="score-tabs" aria-label="Detectors">
-              {DETECTORS.map((entry) => (
-                <ScoreTab key={entry.id} detector={entry} pair={pair} />
-              ))}
-            </Tabs.List>
+          <VerdictCard pair={pair} />
+          <Tabs.Root className="stack" activationMode="manual" value={detector} onValueChange={choose}>
+            <DetectorTabs pair={pair} selected={detector} />
             <Tabs.Content value={detector} className="stack">
               <Evidence detector={detector} pair={pair} codeIsShown={codeIsShown} />
             </Tabs.Content>

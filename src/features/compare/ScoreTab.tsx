@@ -24,9 +24,24 @@ export function Score({ score, threshold, cloneType }: { score: number; threshol
   );
 }
 
-export function ScoreTab({ detector, pair }: { detector: DetectorEntry; pair: FragmentPair }) {
-  const { data, isError } = useComparison(detector.id, pair);
+export function ScoreTab({
+  detector,
+  pair,
+  isAsked,
+}: {
+  detector: DetectorEntry;
+  pair: FragmentPair;
+  isAsked: boolean;
+}) {
+  const { data, isError } = useComparison(detector.id, pair, isAsked);
   const [threshold] = useThreshold(detector.id);
+  if (!isAsked) {
+    return (
+      <Tabs.Trigger value={detector.id} className="small other-tab" title={detector.summary}>
+        {detector.name}
+      </Tabs.Trigger>
+    );
+  }
   return (
     <Tabs.Trigger value={detector.id} className="score-tab">
       <span className="hint">{detector.name}</span>

@@ -19,9 +19,11 @@ export function useFragmentPair(a: string, b: string) {
   );
 }
 
-export function useComparison(detector: string, { a, b }: FragmentPair) {
+export function useComparison(detector: string, { a, b }: FragmentPair, enabled = true) {
   const { id, contentVersion } = useStudy();
-  return useEngine([id, 'comparison', contentVersion, detector, a.id, b.id], (api) =>
-    api.compare.pair(id, detector, a.id, b.id),
+  return useEngine(
+    [id, 'comparison', contentVersion, detector, a.id, b.id],
+    (api) => api.compare.pair(id, detector, a.id, b.id),
+    { enabled },
   );
 }

@@ -1,0 +1,38 @@
+import { writeFileSync } from 'node:fs';
+import { type Fusion, featuresOf, SIGNALS, signalSet } from '../../src/core/detectors/combined/fusion.ts';
+import { type Example, fitLogistic } from './logistic.ts';
+import { type ScoredPair, scoredPairs } from './signals.ts';
+import { SOURCES } from './sources.ts';
+
+const dataFolder = process.env.CLONESCOPE_DATA ?? '../shared/data';
+
+const training: (ScoredPair & { weight: number })[] = [];
+for (const source of SOURCES) {
+  const pairs = (await scoredPairs(dataFolder, source)).filter(({ isTrain }) => isTrain);
+  training.push(...pairs.map((pair) => ({ ...pair, weight: source.weight / pairs.length })));
+  console.log(`${source.name}: ${pairs.length} training pairs`);
+}
+
+/** Every pair that has the wanted signals, without its others. Clones and non-clones weigh the same in all. */
+function examplesFor(wanted: readonly number[]): Example[] {
+  const usable = training.filter(({ scores }) =>
+    scores.every((score, at) => Number.isNaN(wanted[at]) || !Number.isNaN(score)),
+  );
+  const weightOf = (label: boolean) =>
+    usable.reduce((sum, { isClone, weight }) => sum + (isClone === label ? weight : 0), 0);
+  const [clones, others] = [weightOf(true), weightOf(false)];
+  return usable.map(({ scores, isClone, weight }) => ({
+    features: featuresOf(scores.map((score, at) => (Number.isNaN(wanted[at]) ? Number.NaN : score))),
+    isClone,
+    weight: weight / (isClone ? clones : others),
+  }));
+}
+
+const models: Record<string, Fusion> = {};
+for (let present = 1; present < 2 ** SIGNALS.length; present++) {
+  const wanted = SIGNALS.map((_, at) => ((present >> at) & 1 ? 0 : Number.NaN));
+  models[signalSet(wanted)] = fitLogistic(examplesFor(wanted));
+}
+writeFileSync('models/combined.json', JSON.stringify(models));
+// Worker threads would keep the process alive.
+process.exit();
