@@ -7,8 +7,11 @@ type Format = (value: number) => string;
 export const asCount: Format = (value) => value.toLocaleString('en');
 export const asPercent: Format = (value) => `${(100 * value).toFixed(1)}%`;
 export const asDecimal: Format = (value) => value.toFixed(3).replace(/^-(?=0\.0+$)/, '');
-/** For thresholds and p-values, which may be far below 0.001. */
-export const asFine: Format = (value) => (value && Math.abs(value) < 0.001 ? value.toExponential(1) : asDecimal(value));
+/** For scores, thresholds and p-values, which may be very close to 0 or to 1. */
+export function asFine(value: number): string {
+  if (value !== 0 && Math.abs(value) < 0.001) return value.toExponential(1);
+  return value > 0.999 && value < 1 - 5e-7 ? `${Number(value.toFixed(6))}` : asDecimal(value);
+}
 
 const DURATIONS = { years: 31_557_600, days: 86_400, h: 3600, min: 60, s: 1, ms: 1e-3, µs: 1e-6, ns: 1e-9 };
 

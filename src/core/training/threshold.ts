@@ -5,6 +5,6 @@ import { METRICS } from '../evaluation/metrics.ts';
 export function chooseThreshold(label: Int8Array, scores: Float32Array) {
   const curve = curveOf(label, scores);
   if (!hasBothLabels(curve)) return undefined;
-  const threshold = Math.min(1, Math.max(0, Number(bestThreshold(curve).toPrecision(4))));
+  const threshold = Math.min(1, Math.max(0, Number(bestThreshold(curve).toPrecision(6))));
   return { threshold, accuracy: METRICS.accuracy(confusionAt(curve, threshold)) };
 }

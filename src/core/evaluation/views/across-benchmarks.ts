@@ -4,12 +4,11 @@ import { asFine, countCell, metricCell, numberCell, type Row, tableOf } from '..
 import type { Answer, Cell, Report, Table } from '../figure.ts';
 import { gridId } from '../grid.ts';
 import { METRIC_NAMES, METRICS } from '../metrics.ts';
-import { shapesOf } from '../shapes.ts';
 import { ALL_PAIRS, isByCloneType, type Slice } from '../slices.ts';
 import { pearson } from '../statistics.ts';
 import type { Entrant, Trial } from '../trial.ts';
 import { weightedAsBcb } from './bcb-weights.ts';
-import { type Profiled, profileCharts, profileTable, valuesOf, vocabularyTable } from './profiles.ts';
+import { type Profiled, profileCharts, profiled, profileTable, valuesOf, vocabularyTable } from './profiles.ts';
 import { recordOf, warningsOn } from './record.ts';
 import { abstentionCells, alwaysCloneOn, bestCell, resultCell } from './results.ts';
 
@@ -141,8 +140,7 @@ export async function acrossBenchmarks(
   detectors: readonly string[],
   job: Job,
 ): Promise<Report> {
-  const sets: Profiled[] = [];
-  for (const trial of trials) sets.push({ trial, shapes: await shapesOf(trial.dataset.fragments, job) });
+  const sets = await profiled(trials, job);
   const cells = gridCells(trials, detectors);
   for (const cell of cells) {
     carried(cell);

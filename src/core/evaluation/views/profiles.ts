@@ -1,9 +1,10 @@
 import { quantile, range, sort } from 'd3-array';
 import { Label } from '../../datasets/dataset.ts';
+import type { Job } from '../../job.ts';
 import { asDecimal, countCell, numberCell, tableOf } from '../cells.ts';
 import type { Chart, Table } from '../figure.ts';
 import { isWithin, type PairQuery, type Range } from '../pair-query.ts';
-import { jaccard, MEASURES, type Measure, measured, type Shape } from '../shapes.ts';
+import { jaccard, MEASURES, type Measure, measured, type Shape, shapesOf } from '../shapes.ts';
 import { ALL_PAIRS, type Kind } from '../slices.ts';
 import type { Trial } from '../trial.ts';
 import { wholeBins } from './overlap.ts';
@@ -14,6 +15,12 @@ const JACCARD_BINS = 20;
 export interface Profiled {
   readonly trial: Trial;
   readonly shapes: readonly Shape[];
+}
+
+export async function profiled(trials: readonly Trial[], job: Job): Promise<Profiled[]> {
+  const sets: Profiled[] = [];
+  for (const trial of trials) sets.push({ trial, shapes: await shapesOf(trial.dataset.fragments, job) });
+  return sets;
 }
 
 export function valuesOf({ trial, shapes }: Profiled, measure: Measure, { label, type }: Partial<Kind>): Float64Array {
