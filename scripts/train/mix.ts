@@ -5,11 +5,11 @@ import { importFiles } from '../../src/core/datasets/import.ts';
 import { importOptionsSchema } from '../../src/core/datasets/options.ts';
 import type { Subject } from '../../src/core/detectors/detector.ts';
 import { subjectsOf } from '../../src/core/detectors/subjects.ts';
-import { labelledPairs } from '../../src/core/evaluation/labelled-pairs.ts';
 import type { Job } from '../../src/core/job.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import type { Services } from '../../src/core/services.ts';
 import { range, shuffled } from '../../src/core/training/batches.ts';
+import { ownPairs } from '../../src/core/training/own-pairs.ts';
 import type { Ingredient } from './recipes.ts';
 
 /** The training pairs of several sets as one, with no fragment that stands in none of them. */
@@ -29,7 +29,7 @@ export async function mixSets(folder: string, ingredients: readonly Ingredient[]
       if (!places.has(subject)) places.set(subject, subjects.push(own[subject]) - 1);
       return places.get(subject) as number;
     };
-    const { a, b, label, split, type, typeNames } = labelledPairs(dataset, []);
+    const { a, b, label, split, type, typeNames } = ownPairs(dataset, []).pairs;
     const usable = range(a.length).filter(
       (at) => split[at] !== Split.test && !withoutTypes.includes(typeNames[type[at]]),
     );

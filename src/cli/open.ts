@@ -9,6 +9,7 @@ import { type Explanations, subjectsOf } from '../core/detectors/subjects.ts';
 import { labelledPairs } from '../core/evaluation/labelled-pairs.ts';
 import type { Job } from '../core/job.ts';
 import type { Services } from '../core/services.ts';
+import { ownPairs } from '../core/training/own-pairs.ts';
 import { isStudyFile } from '../storage/study-file/name.ts';
 import { readInputs } from './inputs.ts';
 import { askLlm } from './llm/ask-llm.ts';
@@ -47,9 +48,12 @@ export async function openAnalysis(
     return analysisOf(await askLlm({ dataset: data.dataset, written: data.written, analysisOf }, askers, options, job));
   };
   const readTrainingSet = async (from: string, learners: string[]) => {
-    const data = from === path ? { dataset, ...own } : await readData(from, options, services, job);
+    const isSame = resolve(from) === resolve(path);
+    const data = isSame ? { dataset, ...own } : await readData(from, options, services, job);
     const { subjects } = await explained(data, learners);
-    return { trainedOn: basename(resolve(from)), subjects, pairs: labelledPairs(data.dataset, []) };
+    const marks = data.marks ?? [];
+    const pairs = isSame ? ownPairs(dataset, marks).pairs : labelledPairs(data.dataset, marks);
+    return { trainedOn: basename(resolve(from)), subjects, pairs };
   };
   const untrained = await explained({ dataset, ...own }, detectors);
   const analysis = await withTrainedModels(untrained, detectors, options, readTrainingSet, job);

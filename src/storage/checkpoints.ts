@@ -6,12 +6,17 @@ import { writeToStudy } from './studies.ts';
 
 const { results } = database;
 
-/** A training run that has not ended. A study keeps one for each detector, among its results. */
-export interface UnfinishedRun {
-  /** A hash of the data that it trains on. */
-  readonly dataKey: string;
+export interface RunPlan {
   readonly name: string;
   readonly options: OptionValues;
+  /** Of a set with no split of its own: also the half that Evaluate tests on. */
+  readonly usesBothHalves: boolean;
+}
+
+/** A training run that has not ended. A study keeps one for each detector, among its results. */
+export interface UnfinishedRun extends RunPlan {
+  /** A hash of the data that it trains on. */
+  readonly dataKey: string;
   readonly curve: readonly CurvePoint[];
 }
 

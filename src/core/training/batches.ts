@@ -1,13 +1,7 @@
+import { shuffler } from 'd3-array';
 import type { Random } from '../random.ts';
 
-export function shuffled<T>(items: Iterable<T>, random: Random): T[] {
-  const order = [...items];
-  for (let last = order.length - 1; last > 0; last--) {
-    const other = Math.floor(random() * (last + 1));
-    [order[last], order[other]] = [order[other], order[last]];
-  }
-  return order;
-}
+export const shuffled = <T>(items: Iterable<T>, random: Random): T[] => shuffler(random)([...items]);
 
 export function chunks<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));

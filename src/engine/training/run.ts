@@ -1,17 +1,17 @@
 import { detectorEntry } from '../../core/detectors/registry.ts';
 import { Fault } from '../../core/fault.ts';
-import type { OptionValues } from '../../core/training/options.ts';
 import type { CurvePoint } from '../../core/training/trainer.ts';
-import { deleteCheckpoint, putCheckpoint, readCheckpoint, readUnfinishedRun } from '../../storage/checkpoints.ts';
+import {
+  deleteCheckpoint,
+  putCheckpoint,
+  type RunPlan,
+  readCheckpoint,
+  readUnfinishedRun,
+} from '../../storage/checkpoints.ts';
 import { addModel } from '../../storage/weights.ts';
 import { asJob } from '../jobs.ts';
 import { studyData } from './study-data.ts';
 import { trainInWorker } from './train-in-worker.ts';
-
-export interface RunPlan {
-  readonly name: string;
-  readonly options: OptionValues;
-}
 
 /** Trains on the study, stores the model and puts it to use. With no plan, it goes on with the unfinished run. */
 export function runTraining(
@@ -26,9 +26,11 @@ export function runTraining(
     navigator.locks.request(`training ${studyId} ${detector}`, { ifAvailable: true }, async (lock) => {
       if (!lock)
         throw new Fault('Another tab is training this detector on this study.', 'Wait for it, or cancel it there.');
-      const { request, settings, dataKey } = await studyData(studyId, detector);
-      const run = plan ? { ...plan, dataKey } : await readUnfinishedRun(studyId, detector);
-      if (run?.dataKey !== dataKey) {
+      const stored = plan ? undefined : await readUnfinishedRun(studyId, detector);
+      const run = plan ?? stored;
+      if (!run) throw new Fault('That run has been discarded or finished in another tab.', 'Start a new one.');
+      const { request, settings, dataKey } = await studyData(studyId, detector, run.usesBothHalves);
+      if (stored && stored.dataKey !== dataKey) {
         throw new Fault(
           "The study's code, labels or explanations have changed since this run began.",
           'Start a new one.',
@@ -46,7 +48,7 @@ export function runTraining(
             onCurve(points);
           },
           resumeFrom: plan ? undefined : await readCheckpoint(studyId, detector),
-          saveCheckpoint: (bytes) => putCheckpoint(studyId, detector, { dataKey, name, options, curve }, bytes),
+          saveCheckpoint: (bytes) => putCheckpoint(studyId, detector, { ...run, dataKey, curve }, bytes),
         },
       );
       await addModel(studyId, { ...model, name });

@@ -3,13 +3,14 @@ import { type FormEvent, Suspense, useState } from 'react';
 import { Link } from 'react-router';
 import { LOOP_FIELDS, type OptionValues, type TrainingOptions } from '../../core/training/options.ts';
 import type { Trainable } from '../../core/training/trainer.ts';
-import type { RunPlan } from '../../engine/training/run.ts';
 import type { DataSummary } from '../../engine/training/study-data.ts';
+import type { RunPlan } from '../../storage/checkpoints.ts';
 import { Busy } from '../../ui/Busy.tsx';
-import { Field } from '../../ui/Field.tsx';
+import { Checkbox, Field } from '../../ui/Field.tsx';
 import { counted } from '../../ui/format.ts';
-import { Notice } from '../../ui/Notice.tsx';
+import { ErrorNotice, Notice } from '../../ui/Notice.tsx';
 import { studyPath } from '../study/paths.ts';
+import { useEngine } from '../study/use-engine.ts';
 import { useStudy } from '../study/use-study.ts';
 import { OptionInput } from './OptionInput.tsx';
 import { PREREQUISITES } from './prerequisites.ts';
@@ -17,7 +18,6 @@ import { PREREQUISITES } from './prerequisites.ts';
 interface Props {
   detector: string;
   trainable: Trainable;
-  data: DataSummary;
   suggestedName: string;
   isRunning: boolean;
   onStart: (plan: RunPlan) => void;
@@ -31,10 +31,17 @@ function describe({ fragments, clones, nonClones, testPairs }: DataSummary, isSe
   return testPairs > 0 ? `${use} The ${counted(testPairs, 'test pair')} are left for Evaluate.` : use;
 }
 
-export function TrainForm({ detector, trainable, data, suggestedName, isRunning, onStart }: Props) {
+export function TrainForm({ detector, trainable, suggestedName, isRunning, onStart }: Props) {
   const study = useStudy();
   const [name, setName] = useState('');
   const [given, setGiven] = useState<OptionValues>({});
+  const [usesBothHalves, setUsesBothHalves] = useState(false);
+  const { data, error, refetch } = useEngine(
+    [study.id, 'training data', detector, usesBothHalves],
+    (api) => api.training.data(study.id, detector, usesBothHalves),
+    { watch: ['data', 'marks'], keepPrevious: true },
+  );
+  if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Busy />;
   if (!trainable.isSelfSupervised && Math.min(data.clones, data.nonClones) < 2) {
     return (
       <Notice>
@@ -53,6 +60,7 @@ export function TrainForm({ detector, trainable, data, suggestedName, isRunning,
     event.preventDefault();
     onStart({
       name: name.trim() || suggestedName,
+      usesBothHalves,
       options: Object.fromEntries(fields.map(({ key }) => [key, options[key]])),
     });
     setName('');
@@ -68,6 +76,11 @@ export function TrainForm({ detector, trainable, data, suggestedName, isRunning,
   return (
     <form className="stack" onSubmit={submit}>
       <p>{describe(data, trainable.isSelfSupervised)}</p>
+      {data.isHalved && (
+        <Checkbox checked={usesBothHalves} onChange={setUsesBothHalves}>
+          Also learn from the half that Evaluate tests on, for a model to use on other code
+        </Checkbox>
+      )}
       <Field label="Name">
         <input value={name} placeholder={suggestedName} onChange={({ target }) => setName(target.value)} />
       </Field>

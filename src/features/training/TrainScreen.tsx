@@ -28,9 +28,6 @@ function Training({
 }) {
   const study = useStudy();
   const run = useRun(id);
-  const data = useEngine([study.id, 'training data', id], (api) => api.training.data(study.id, id), {
-    watch: ['data', 'marks'],
-  });
   const shipped = useEngine([null, 'shipped card', id], (api) => api.training.shippedCard(id), { watch: [] });
   const models = useEngine([null, 'trained models', id], (api) => api.training.models(id), {
     watch: ['detectors', 'library'],
@@ -49,18 +46,13 @@ function Training({
           <h2>A new {name} model</h2>
           <p className="muted">{summary}</p>
           <Departures detector={id} />
-          <Loaded query={data}>
-            {(summarised) => (
-              <TrainForm
-                detector={id}
-                trainable={training}
-                data={summarised}
-                suggestedName={names.find((free) => own.every((model) => model.name !== free)) as string}
-                isRunning={run.isRunning}
-                onStart={run.start}
-              />
-            )}
-          </Loaded>
+          <TrainForm
+            detector={id}
+            trainable={training}
+            suggestedName={names.find((free) => own.every((model) => model.name !== free)) as string}
+            isRunning={run.isRunning}
+            onStart={run.start}
+          />
         </section>
         <CurveCard
           run={run}

@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import { create } from 'zustand';
 import type { CurvePoint } from '../../core/training/trainer.ts';
 import { engine } from '../../engine/client.ts';
-import type { RunPlan } from '../../engine/training/run.ts';
+import type { RunPlan } from '../../storage/checkpoints.ts';
 import { useEngine, useEngineAction } from '../study/use-engine.ts';
 import { useStudy } from '../study/use-study.ts';
 
