@@ -33,7 +33,9 @@ export function addFempPairs(
   for (const { a, b, equivalent, path, row } of judged) {
     for (const method of [a, b]) {
       if (reading.fragments.has(method.id)) continue;
-      reading.addFragment({ id: method.id, code: method.code, language: 'java' }, path);
+      // PyFuncEquivDataset has FEMPDataset's schema.
+      const language = /^\s*(async )?def \w+\(/m.test(method.code) ? 'python' : 'java';
+      reading.addFragment({ id: method.id, code: method.code, language }, path);
       methods.push(method);
       if (!bySignature.get(method.signature)?.push(method)) bySignature.set(method.signature, [method]);
     }
