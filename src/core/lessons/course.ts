@@ -151,7 +151,7 @@ export const COURSE: readonly Chapter[] = [
         lab: 'threshold',
         title: 'Every threshold makes mistakes',
         notes:
-          'Each dot is a pair of Java methods, placed by its syntax score. Pairs from the threshold up are called clones. Lower it and fewer clones are missed, but more false alarms go off. Click a dot to see its code.',
+          'Each dot is a pair of Java methods, many of them hard on purpose, at its syntax score. From the threshold up, pairs are called clones. Lower it: fewer clones are missed, and more false alarms go off. Click a dot.',
       },
     ],
   },

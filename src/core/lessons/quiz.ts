@@ -40,10 +40,13 @@ const BIT_COUNT = altered(
 const CHECKSUM: Example = {
   explanation: "The method returns the sum of all decimal digits of 'code', which is 0 if 'code' is less than 1.",
   java: `int checksum(int code) {
-    return code < 1 ? 0 : checksum(code / 10) + code % 10;
+    return code < 1
+        ? 0
+        : checksum(code / 10) + code % 10;
 }`,
   python: `def checksum(code: int):
-    return 0 if code < 1 else sum(map(int, str(code)))`,
+    digits = str(max(code, 0))
+    return sum(map(int, digits))`,
   javascript: `function checksum(code) {
     if (code < 1) return 0;
     const digits = [...String(code)];

@@ -24,11 +24,41 @@ const lessonSetting = {
   services: { ...servicesFor(NO_STUDY), cache: memoryCache() },
 };
 
-export interface LiveComparison extends Comparison {
+interface LiveComparison extends Comparison {
   readonly vectors?: Vectors;
 }
 
-let current: { key: string; analysis: Analysis; controller: AbortController } | undefined;
+/** The detectors at work on the pair in the editors. */
+class LivePair {
+  readonly controller = new AbortController();
+  private readonly analysis: Analysis;
+  private readonly underway = new Map<string, Promise<LiveComparison>>();
+
+  constructor(
+    readonly key: string,
+    pair: Step['pair'],
+  ) {
+    this.analysis = new Analysis(pair, lessonSetting);
+  }
+
+  compare(detector: string): Promise<LiveComparison> {
+    const result = this.underway.get(detector) ?? this.work(detector).finally(() => this.underway.delete(detector));
+    this.underway.set(detector, result);
+    return result;
+  }
+
+  private async work(detector: string): Promise<LiveComparison> {
+    const { drawsOn = [] } = detectorEntry(detector);
+    // Those that it draws on go first, so that the code is not run twice side by side.
+    await Promise.allSettled(drawsOn.map((other) => this.compare(other)));
+    const job = createJob(undefined, this.controller.signal);
+    await job.breathe();
+    const scorer = await this.analysis.scorer(detector, job);
+    return { ...(await comparisonOf(scorer, 0, 1, job)), vectors: scorer.vectors };
+  }
+}
+
+let current: LivePair | undefined;
 
 export const learnApi = {
   /** A job of its own, so that it shows progress and no keystroke stops it. */
@@ -47,11 +77,9 @@ export const learnApi = {
     const key = JSON.stringify(pair);
     if (current?.key !== key) {
       current?.controller.abort();
-      current = { key, analysis: new Analysis(pair, lessonSetting), controller: new AbortController() };
+      current = new LivePair(key, pair);
     }
-    const job = createJob(undefined, current.controller.signal);
-    const scorer = await current.analysis.scorer(detector, job);
-    return { ...(await comparisonOf(scorer, 0, 1, job)), vectors: scorer.vectors };
+    return current.compare(detector);
   },
 
   async describeSet(id: SetId) {

@@ -69,8 +69,19 @@ export function PairStage({ step, featured, isVeiled, children }: Props) {
     loadPasted(pair);
     navigate('/compare');
   };
+  const toolbar = (
+    <Toolbar
+      snippet={pair[1]}
+      featured={featured}
+      currentCode={() => store.getState()[1]}
+      onChange={edit[1]}
+      onReset={isEdited.includes(true) ? reset : undefined}
+    />
+  );
   return (
     <div className="stage">
+      {/* Above the editors, the buttons stay under the pointer as the code grows. A question comes before them. */}
+      {!children && toolbar}
       <div className="columns lesson-editors">
         {SIDES.map(({ index, label }) => {
           const { code, language } = pair[index];
@@ -91,13 +102,7 @@ export function PairStage({ step, featured, isVeiled, children }: Props) {
       {children && <div className="stack">{children}</div>}
       {!isVeiled && (
         <>
-          <Toolbar
-            snippet={pair[1]}
-            featured={featured}
-            currentCode={() => store.getState()[1]}
-            onChange={edit[1]}
-            onReset={isEdited.includes(true) ? reset : undefined}
-          />
+          {children && toolbar}
           {pair.some(({ code }) => code.length > LIMITS.code) ? (
             <Notice tone="warn">
               A lesson takes up to {formatCount(LIMITS.code)} characters a side. Open longer code in Compare.

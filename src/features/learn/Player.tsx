@@ -41,6 +41,7 @@ export function Player({ slides, position, onMove, variant, back, controls }: Pr
 
   const { lesson, step, featured } = slides[position];
   const answer = answerOf(slides[position]);
+  const presentLabel = isPresenting ? 'Leave' : 'Present';
   const Lab = 'lab' in step && LABS[step.lab];
   const answered = Object.entries(given);
   const rightCount = answered.filter(([at, choice]) => answerOf(slides[Number(at)]) === choice).length;
@@ -79,8 +80,8 @@ export function Player({ slides, position, onMove, variant, back, controls }: Pr
               Next <ChevronRight />
             </button>
           </nav>
-          <button type="button" className="small" onClick={togglePresenting}>
-            {isPresenting ? <Minimize /> : <Presentation />} {isPresenting ? 'Leave' : 'Present'}
+          <button type="button" className="small" aria-label={presentLabel} onClick={togglePresenting}>
+            {isPresenting ? <Minimize /> : <Presentation />} <span className="present-label">{presentLabel}</span>
           </button>
         </div>
       </header>

@@ -61,13 +61,15 @@ export function Toolbar({ snippet, featured, currentCode, onChange, onReset }: P
             {TRANSFORMATIONS[id].name}
           </button>
         ))}
+      </div>
+      <div className="toolbar-status">
+        <p className={change.isError ? 'hint refused' : 'hint'} role="status">
+          {change.isError ? messageOf(change.error) : (change.data ?? idle)}
+        </p>
         <button type="button" className="small quiet" disabled={!onReset} onClick={reset}>
           <RotateCcw /> Reset
         </button>
       </div>
-      <p className={change.isError ? 'hint refused' : 'hint'} role="status">
-        {change.isError ? messageOf(change.error) : (change.data ?? idle)}
-      </p>
     </section>
   );
 }

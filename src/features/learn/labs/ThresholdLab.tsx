@@ -17,7 +17,7 @@ const PLAIN_NAMES = ['Clones found', 'Others left alone', 'Judged rightly'];
 
 function plainChart(labels: Int8Array, scores: Float32Array) {
   const chart = thresholdChart(curveOf(labels, scores), ['recallE', 'recallI', 'accuracy']);
-  const y = { ...chart.y, label: 'Share of pairs', unit: 'share' } as const;
+  const y = { ...chart.y, label: '', unit: 'share' } as const;
   return { ...chart, y, series: chart.series.map((line, at) => ({ ...line, name: PLAIN_NAMES[at] })) };
 }
 
