@@ -3,6 +3,7 @@ import type { SourceFile } from '../datasets/dataset.ts';
 import type { Region } from './language-ids.ts';
 import { LANGUAGES } from './languages.ts';
 import { ifTooHard, withFragmentTree } from './parse.ts';
+import { skeletonOf } from './skeleton.ts';
 
 export interface Piece extends Region {
   readonly name?: string;
@@ -39,6 +40,8 @@ const WRAPPERS = new Set([
 ]);
 /** Common nodes that hold no function. */
 const BARREN = new Set(['import_declaration', 'modifiers', 'string_literal', 'formal_parameters', 'block_comment']);
+/** A shorter file is parsed whole, so that an error inside a method is reported too. */
+const SKELETON_FROM = 5000;
 const DEEPEST_FUNCTION = 200;
 const NAME_LENGTH = 80;
 
@@ -113,7 +116,7 @@ function brokenGaps(root: Node, functions: readonly Piece[], text: string): Piec
   });
 }
 
-function outline({ text, language }: SourceText): Promise<Outline> {
+function parsedOutline({ text, language }: SourceText): Promise<Outline> {
   return withFragmentTree(text, language, ({ rootNode }, shift) => {
     const functions = outermostFunctions(rootNode, LANGUAGES[language].functions);
     const gaps = rootNode.hasError && functions.length > 0 ? brokenGaps(rootNode, functions, text) : [];
@@ -122,6 +125,19 @@ function outline({ text, language }: SourceText): Promise<Outline> {
       .sort((first, second) => first.start - second.start);
     return { pieces, hasErrors: rootNode.hasError };
   }).catch(ifTooHard((refusal) => ({ pieces: [], hasErrors: true, refusal })));
+}
+
+async function outline(file: SourceText): Promise<Outline> {
+  const { text, language } = file;
+  const skeleton = text.length > SKELETON_FROM && LANGUAGES[language].hasSkeleton && skeletonOf(text, language);
+  const quick = skeleton && (await parsedOutline({ text: skeleton.text, language }));
+  if (!quick || quick.hasErrors) return parsedOutline(file);
+  const pieces = quick.pieces.map(({ start, end, name }) => ({
+    start: skeleton.placeOf(start),
+    end: skeleton.placeOf(end - 1) + 1,
+    name,
+  }));
+  return { pieces, hasErrors: false };
 }
 
 export const outlineHere: Outliner = async (files) => {

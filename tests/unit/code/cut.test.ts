@@ -84,3 +84,22 @@ test('folders part where the paths do, and keep their ids when files are added',
     'dee',
   ]);
 });
+
+test('a long Java file is cut as a short one is, whatever its braces open', async () => {
+  const members = `
+    record Point(int x) implements Shape { int area() { return 0; } }
+    record Size(int x) { Size { check(x); } int twice() { return 2 * x; } }
+    enum Sign { @Deprecated PLUS(1) { int apply() { return 1; } }, MINUS(2) { int apply() { return -1; } } }
+    Runnable task = new Runnable() { public void run() { log("} 😀"); } };
+    static { Sorter sorter = new Sorter<>() { int order() { return 1; } }; }
+    /** Doc { */ @Test(timeout = 1)
+    <T> List<T>[] /* ( */ split(T all) throws java.io.IOException, Late { return null; }
+    private A() { }`.replaceAll('\n', '\r\n');
+  const codesOf = async (padding) => {
+    const { fragments, filesWithErrors } = await cutText(`class A {${members}\n/*${padding}*/ }`, 'java');
+    return { filesWithErrors, fragments: fragments.map(({ id, code }) => [id, code]) };
+  };
+  const short = await codesOf('');
+  expect(short.fragments).toHaveLength(9);
+  expect(await codesOf('.'.repeat(10_000))).toEqual(short);
+});

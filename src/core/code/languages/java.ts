@@ -12,6 +12,7 @@ export const java: Language = {
   extensions: ['java'],
   grammar: new URL('../../../../node_modules/tree-sitter-java/tree-sitter-java.wasm', import.meta.url),
   hasBareMembers: true,
+  hasSkeleton: true,
   functions: ['method_declaration', 'constructor_declaration', 'compact_constructor_declaration'],
   bindings: [
     'formal_parameter.name',

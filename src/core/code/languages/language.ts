@@ -9,6 +9,8 @@ export interface Language {
   readonly embedded?: { readonly tag: RegExp; readonly grammar: URL };
   /** Whether a method or constructor may need a class around it to parse. */
   readonly hasBareMembers?: boolean;
+  /** Whether its tokens alone tell where a method's body is, so that finding the functions can skip it. */
+  readonly hasSkeleton?: boolean;
 
   /** The grammar's node types for functions. */
   readonly functions: readonly string[];
