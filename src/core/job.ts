@@ -18,6 +18,16 @@ export interface Job {
 const BREATH_MS = 25;
 const REPORT_MS = 100;
 
+/** A timer would do, but browsers hold repeated ones back by 4 ms each, which is a seventh of the working time. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.addEventListener('message', () => resolve(port1.close()));
+    port1.start();
+    port2.postMessage(null);
+  });
+}
+
 export function createJob(
   onProgress: (progress: Progress) => void = () => {},
   signal: AbortSignal = new AbortController().signal,
@@ -36,7 +46,7 @@ export function createJob(
     },
     async breathe() {
       if (performance.now() - lastBreath > BREATH_MS) {
-        await new Promise((resolve) => setTimeout(resolve));
+        await nextTask();
         lastBreath = performance.now();
       }
       signal.throwIfAborted();
