@@ -20,4 +20,17 @@ const SOUND_BCB = { set: 'bcb', withoutTypes: ['T4'] };
 export const RECIPES: Readonly<Record<string, Recipe>> = {
   'explain-tuned': { from: [{ set: 'femp' }] },
   cclearner: { from: [SOUND_BCB] },
+  astnn: {
+    from: [SOUND_BCB, { set: 'femp' }, { set: 'humaneval-x', mostPairs: 500 }, { set: 'atcoder', mostPairs: 300 }],
+    options: { epochs: 8 },
+  },
+  infercode: {
+    from: [
+      { ...SOUND_BCB, mostPairs: 1000 },
+      { set: 'femp' },
+      { set: 'humaneval-x', mostPairs: 800 },
+      { set: 'atcoder', mostPairs: 400 },
+    ],
+    options: { epochs: 6 },
+  },
 };

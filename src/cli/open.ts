@@ -6,7 +6,7 @@ import { Analysis } from '../core/detectors/analysis.ts';
 import { detectorEntry } from '../core/detectors/registry.ts';
 import { detectorSettingsSchema } from '../core/detectors/settings.ts';
 import { type Explanations, subjectsOf } from '../core/detectors/subjects.ts';
-import { labelledPairs } from '../core/evaluation/labelled-pairs.ts';
+import { labelledPairs, locateMarks } from '../core/evaluation/labelled-pairs.ts';
 import type { Job } from '../core/job.ts';
 import type { Services } from '../core/services.ts';
 import { ownPairs } from '../core/training/own-pairs.ts';
@@ -51,7 +51,8 @@ export async function openAnalysis(
     const isSame = resolve(from) === resolve(path);
     const data = isSame ? { dataset, ...own } : await readData(from, options, services, job);
     const { subjects } = await explained(data, learners);
-    const marks = data.marks ?? [];
+    const indices = new Map(data.dataset.fragments.map(({ id }, index) => [id, index]));
+    const marks = locateMarks(data.marks ?? [], (id) => indices.get(id));
     const pairs = isSame ? ownPairs(dataset, marks).pairs : labelledPairs(data.dataset, marks);
     return { trainedOn: basename(resolve(from)), subjects, pairs };
   };

@@ -1,11 +1,13 @@
 import { Fault } from '../fault.ts';
 import type { Trainable } from '../training/trainer.ts';
+import { astnnTraining } from './astnn/training.ts';
 import { cclearnerTraining } from './cclearner/training.ts';
 import { codebertTraining } from './codebert/training.ts';
 import { SIGNALS } from './combined/fusion.ts';
 import type { Detector } from './detector.ts';
 import { UNMASKED, variantEntry, variantId } from './explain/variants.ts';
 import { explainTunedTraining } from './explain-tuned/training.ts';
+import { infercodeTraining } from './infercode/training.ts';
 import type { DetectorSettings } from './settings.ts';
 
 export interface DetectorEntry {
@@ -111,6 +113,24 @@ export const DETECTORS: readonly DetectorEntry[] = [
     threshold: cclearnerTraining.shipped.threshold,
     training: cclearnerTraining,
     load: async () => (await import('./cclearner/detector.ts')).cclearnerDetector,
+  },
+  {
+    id: 'astnn',
+    name: 'ASTNN',
+    summary: 'A trained network reads the syntax tree statement by statement, and weighs how the two readings differ.',
+    needs: [],
+    threshold: astnnTraining.shipped.threshold,
+    training: astnnTraining,
+    load: async () => (await import('./astnn/detector.ts')).astnnDetector,
+  },
+  {
+    id: 'infercode',
+    name: 'InferCode',
+    summary: 'Compares vectors of the syntax trees, from a network that learns from code with no labels.',
+    needs: [],
+    threshold: infercodeTraining.shipped.threshold,
+    training: infercodeTraining,
+    load: async () => (await import('./infercode/detector.ts')).infercodeDetector,
   },
   {
     id: 'codebert',

@@ -10,7 +10,8 @@ export function describeData({ trainedOn, fragments, clones, nonClones }: Card, 
   return `Trained on ${trainedOn}: ${pairs}${counted(fragments, 'fragment')}.`;
 }
 
-export function describeThreshold({ threshold, accuracy, heldOut }: Card): string {
+export function describeThreshold({ threshold: exact, accuracy, heldOut }: Card): string {
+  const threshold = Number(exact.toPrecision(4));
   if (accuracy === undefined)
     return `Threshold ${threshold}, the detector's own: there were no labels to choose one on.`;
   return `Threshold ${threshold}, chosen on ${counted(heldOut, 'held-out pair')}, where it is ${(100 * accuracy).toFixed(1)}% accurate.`;

@@ -47,7 +47,7 @@ export async function optimise<Batch>(task: Task<Batch>, options: LoopOptions, r
 
   const snapshot = async (arrays: Arrays) => toTensors(task.usesThreads ? await blockUntilReady(arrays) : arrays);
   const validate = async (loss?: number) => {
-    const validationLoss = await task.validationLoss(tree.ref(state.parameters));
+    const validationLoss = finite(await task.validationLoss(tree.ref(state.parameters)));
     place.curve.push({ epoch: place.epoch, loss, validationLoss });
     run.onCurve?.(place.curve);
     // The untrained network is on the curve, but is never the result.
@@ -81,8 +81,7 @@ export async function optimise<Batch>(task: Task<Batch>, options: LoopOptions, r
         state = optimiser.step(state, gradients, done + 1, rate);
         if (task.usesThreads) await blockUntilReady(state);
         const [loss] = task.usesThreads ? await lossArray.data() : lossArray.dataSync();
-        if (!Number.isFinite(loss)) throw new Fault('The loss grew without bound.', 'Lower the learning rate.');
-        place.losses.push(loss);
+        place.losses.push(finite(loss));
         if (++place.step % stride === 0 && place.step < batches.length) {
           place.curve.push({ epoch: place.epoch + place.step / batches.length, loss: mean(place.losses.splice(0)) });
           run.onCurve?.(place.curve);
@@ -96,6 +95,11 @@ export async function optimise<Batch>(task: Task<Batch>, options: LoopOptions, r
     tree.dispose(state);
     optimiser.dispose();
   }
+}
+
+function finite(loss: number): number {
+  if (Number.isFinite(loss)) return loss;
+  throw new Fault('The loss grew without bound.', 'Lower the learning rate.');
 }
 
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -29,7 +29,8 @@ function clipped(gradients: Arrays, limit: number): Arrays {
 
 /** `step` consumes the state and the gradients. Its count starts at 1. */
 export function createOptimiser({ method, weightDecay = 0, clipNorm }: Optimiser) {
-  const update = jit((state: OptimiserState, gradients: Arrays, stepSize: np.Array, shrink: np.Array) => {
+  const update = jit((state: OptimiserState, gradients: Arrays, factors: np.Array) => {
+    const [stepSize, shrink] = [factors.ref.slice(0), factors.slice(1)];
     const next: OptimiserState = { parameters: {}, means: {}, scales: {} };
     for (const [name, gradient] of Object.entries(clipNorm ? clipped(gradients, clipNorm) : gradients)) {
       const mean = state.means[name].mul(MEAN_DECAY).add(gradient.ref.mul(1 - MEAN_DECAY));
@@ -47,12 +48,11 @@ export function createOptimiser({ method, weightDecay = 0, clipNorm }: Optimiser
     shrink.dispose();
     return next;
   });
-  // A plain number would be compiled into the kernels, anew for every step.
-  const scalar = (value: number) => np.array(Float32Array.of(value, value)).slice(0);
   return {
     step(state: OptimiserState, gradients: Arrays, count: number, rate: number): OptimiserState {
       const unbiased = (method === 'adam' ? Math.sqrt(1 - SCALE_DECAY ** count) : 1) / (1 - MEAN_DECAY ** count);
-      return update(state, gradients, scalar(rate * unbiased), scalar(1 - rate * weightDecay));
+      // One array: jax-js would compile a lone number into a new kernel at every step.
+      return update(state, gradients, np.array([rate * unbiased, 1 - rate * weightDecay]));
     },
     dispose: () => update.dispose(),
   };

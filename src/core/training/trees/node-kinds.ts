@@ -59,7 +59,7 @@ const SILENT = new Set(
   `( ) [ ] { } , ; . : :: -> => " ' if else elif for foreach while do in of return try catch except finally throw raise switch
   case break continue new class def function func fn fun let var val const then end <?php`.split(/\s+/),
 );
-const WRAPPERS = /^(parenthesized_\w+|condition_clause|argument|value_argument|expression_list|expression_statement)$/;
+const WRAPPERS = /^(parenthesized_\w+|condition_clause|argument|value_argument|expression_list)$/;
 
 export const Role = {
   /** Left out with all that is under it. */

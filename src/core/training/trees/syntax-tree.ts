@@ -15,7 +15,7 @@ export interface SyntaxTree {
   readonly starts: number[];
 }
 
-const BLOCK = kindOf('block', true);
+const [BLOCK, STRING, EXPRESSION] = ['block', 'string', 'expression_statement'].map((type) => kindOf(type, true));
 const kindsByGrammar = new WeakMap<Language, Map<number, NodeKind>>();
 
 function addNode(tree: SyntaxTree, { hash, role }: NodeKind, parent: number): number {
@@ -24,6 +24,11 @@ function addNode(tree: SyntaxTree, { hash, role }: NodeKind, parent: number): nu
   tree.parents.push(parent);
   tree.roles.push(role);
   return tree.kinds.push(hash) - 1;
+}
+
+/** A string that is a statement of its own says no more than a comment. */
+function isDocstring({ kinds, parents }: SyntaxTree, node: number): boolean {
+  return kinds[node] === STRING.hash && parents[node] === node - 1 && kinds[node - 1] === EXPRESSION.hash;
 }
 
 /** Adds what is under the cursor's node to the root. It keeps its own stack, as a long sum is a deep tree. */
@@ -52,7 +57,9 @@ function walk(
         parents.push(node);
         continue;
       }
-      if (node !== parent) {
+      if (isDocstring(tree, node) && !cursor.currentNode.nextNamedSibling)
+        for (const column of Object.values(tree)) column.length = parent;
+      else if (node !== parent) {
         const start = cursor.startIndex - shift;
         tree.starts[node] = offset + start;
         tree.tokens[node] = tokenHash(code.slice(start, cursor.endIndex - shift));
