@@ -20,6 +20,8 @@ async function readerOf(entry: Entry): Promise<ReadSync> {
 /** Opens a database read-only through a VFS (sqlite.org/vfs.html) that fetches just the pages that a query touches. */
 export async function withDatabase(entry: Entry, use: (database: Database) => Promise<void>): Promise<void> {
   const read = await readerOf(entry);
+  // Otherwise it starts workers for kinds of storage that are never used.
+  Object.assign(globalThis, { sqlite3ApiConfig: { disable: { vfs: { opfs: true, 'opfs-wl': true } } } });
   // An instance of its own, so that its memory goes when the import ends.
   const { capi, wasm, oo1, vfs: installer } = await initialise();
   const io = new capi.sqlite3_io_methods();

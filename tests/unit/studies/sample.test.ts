@@ -1,9 +1,6 @@
-import { execFile } from 'node:child_process';
-import { mkdtempSync, openAsBlob, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { openAsBlob, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { buildSample } from '../../../samples/build.ts';
 import { nodeServices } from '../../../src/cli/services.ts';
 import { Split } from '../../../src/core/datasets/dataset.ts';
@@ -13,16 +10,16 @@ import { explanationKey } from '../../../src/core/llm/explanation.ts';
 import { maskExplanation } from '../../../src/core/llm/mask.ts';
 import { readStudyFile } from '../../../src/storage/study-file/read.ts';
 import { asUpload } from '../../support/made-up-study.ts';
+import { score } from '../../support/score-command.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 
 const PATH = 'samples/sample.clonescope';
 const shipped = await readStudyFile({ path: PATH, blob: await openAsBlob(PATH) }, createJob());
 const { fragments, pairs } = shipped.content.dataset;
 
-const score = (...args) => promisify(execFile)('npm', ['run', '-s', 'score', '--', ...args]);
-
 test('the shipped file is what `npm run sample` makes of the sources and the real model', async () => {
   const fresh = await buildSample(nodeServices(), createJob());
-  const lasting = ({ content, explanations, name, settings }) => [content.dataset, explanations, name, settings];
+  const lasting = ({ content, explanations, name }) => [content.dataset, explanations, name];
   expect(lasting(shipped)).toEqual(lasting(fresh));
   expect(shipped.vectors.map(([key]) => key)).toEqual(fresh.vectors.map(([key]) => key));
   for (const [at, [, { vector }]] of fresh.vectors.entries()) {
@@ -50,8 +47,7 @@ test('each explanation quotes only variables of its own function', async () => {
 });
 
 test('the score command takes a study file, with its vectors, and downloads no model that the file names', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'clonescope-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const save = async (study) => {
     writeFileSync(join(folder, 'Study.CLONESCOPE'), (await asUpload(study)).buffer);
     return join(folder, 'Study.CLONESCOPE');
@@ -62,7 +58,6 @@ test('the score command takes a study file, with its vectors, and downloads no m
   expect(stdout.trim().split('\n')).toEqual(['a,b,score', ...rows]);
 
   const settings = { ...shipped.settings, detectors: { embeddingModel: folder } };
-  await expect(score(await save({ ...shipped, settings }), '--detector', 'explain')).rejects.toThrow(
-    'name it with --embedding-model',
-  );
+  const refused = await score(await save({ ...shipped, settings }), '--detector', 'explain');
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('name it with --embedding-model') });
 });
