@@ -1,7 +1,7 @@
 // Repeats both studies, and writes their tables into docs/results.md between the marks that stand there.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { openBenchmark } from '../../src/cli/benchmark.ts';
 import { folderCache } from '../../src/cli/folder-cache.ts';
 import type { DataOptions } from '../../src/cli/options.ts';
@@ -13,13 +13,15 @@ import type { Setting } from './setting.ts';
 import { studyA } from './study-a.ts';
 import { studyB } from './study-b.ts';
 
+const STUDIES = { a: studyA, b: studyB };
 const PAGE = new URL('../../docs/results.md', import.meta.url);
 
 const options = new Command('npm run results --')
   .option('--data <folder>', 'holds femp, bcb, gcj and codenet', process.env.CLONESCOPE_DATA ?? '../shared/data')
   .option('--without <detector...>', 'leave these out; their rows say "not run"', [])
+  .addOption(new Option('--study <letter>', 'repeat this one alone').choices(['a', 'b']))
   .parse()
-  .opts<{ data: string; without: string[] }>();
+  .opts<{ data: string; without: string[]; study?: 'a' | 'b' }>();
 
 const services = { ...nodeServices(), cache: folderCache('.cache/values') };
 const job = terminalJob();
@@ -31,7 +33,7 @@ const setting: Setting = {
 };
 
 await runCommand(async () => {
-  for (const study of [studyA, studyB]) {
+  for (const study of options.study ? [STUDIES[options.study]] : Object.values(STUDIES)) {
     const tables = await study(setting);
     let page = await readFile(PAGE, 'utf8');
     for (const table of tables) {

@@ -1,4 +1,5 @@
 import { contentKey } from '../cache.ts';
+import { Analysis } from '../detectors/analysis.ts';
 import { detectorEntry } from '../detectors/registry.ts';
 import { Fault } from '../fault.ts';
 import type { Job } from '../job.ts';
@@ -26,7 +27,10 @@ async function trainOn(ground: Ground, detector: string, trainable: Trainable, {
   if (pairs.splitBy === 'none') throw new Fault(`${name} has no training pairs.`, 'Choose a split for it.');
   const options = resolveOptions(trainable, { seed, ...(epochs && { epochs }) });
   const taught = [dataKey(analysis.subjects, pairs), pairs.label.join(), pairs.split.join(), pairs.type.join()];
-  const key = contentKey('trained', name, await analysis.resultKey(detector), JSON.stringify(options), ...taught);
+  // The weights that the detector has so far have no bearing on those that it will learn.
+  const settings = { ...analysis.settings, trainedModels: { [detector]: { id: 'untrained', threshold: 0 } } };
+  const version = await new Analysis(analysis.subjects, { ...analysis, settings }).resultKey(detector);
+  const key = contentKey('trained', name, version, JSON.stringify(options), ...taught);
   const [stored] = await analysis.services.cache.getMany<TrainedModel>([key]);
   if (stored) return stored;
   const model = await ground.train({ detector, trainedOn: name, subjects: analysis.subjects, pairs, options }, job);
@@ -80,10 +84,12 @@ export async function runGrid(
   choices: Choices,
   job: Job,
 ) {
-  const grounds = benchmarks.map((benchmark): Ground => {
+  const grounds = benchmarks.map((benchmark, at): Ground => {
+    const namesakes = benchmarks.slice(0, at).filter(({ name }) => name === benchmark.name).length;
+    const name = namesakes > 0 ? `${benchmark.name} (${namesakes + 1})` : benchmark.name;
     const pairs = splitPairs(benchmark.dataset, benchmark.marks, choices);
-    if (hasClonesAndOthers(pairs)) return { ...benchmark, pairs };
-    throw new Fault(`${benchmark.name} lacks labelled clones or non-clones.`, 'Label some pairs, or leave it out.');
+    if (hasClonesAndOthers(pairs)) return { ...benchmark, name, pairs };
+    throw new Fault(`${name} lacks labelled clones or non-clones.`, 'Label some pairs, or leave it out.');
   });
   const entrants: Entrant[][] = grounds.map(() => []);
   for (const detector of new Set(detectors)) {

@@ -2,6 +2,8 @@ import { Play } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { DETECTORS } from '../../core/detectors/registry.ts';
+import type { StudyRow } from '../../storage/database.ts';
+import { counted } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useEngine } from '../study/use-engine.ts';
 import { useStudy } from '../study/use-study.ts';
@@ -11,6 +13,11 @@ import { ChoicesButton } from './Setup.tsx';
 import { Ticks } from './Ticks.tsx';
 import { useAsked } from './use-report.ts';
 import { useTicked } from './views.tsx';
+
+const labelled = ({ id, name, fragmentCount }: StudyRow) => ({
+  id,
+  name: `${name} (${counted(fragmentCount, 'fragment')})`,
+});
 
 function Plan({ studies, detectors }: { studies: readonly { id: string; name: string }[]; detectors: string[] }) {
   const [address, change] = useAddress();
@@ -46,7 +53,7 @@ export function BenchmarksView() {
   return (
     <>
       <Loaded query={studies}>
-        {(list) => <Plan key={String([on, detectors])} studies={list} detectors={detectors} />}
+        {(list) => <Plan key={String([on, detectors])} studies={list.map(labelled)} detectors={detectors} />}
       </Loaded>
       {on.length > 0 && <ReportView asked={asked} busy="Training and scoring…" />}
     </>

@@ -25,9 +25,19 @@ function AtThreshold({ asked, threshold, onMove }: { asked: Asked; threshold?: n
 /** It shares its threshold with the study's other screens. */
 function OwnDetector({ asked }: { asked: Asked }) {
   const [threshold, move] = useThreshold(asked.entrants[0]);
+  // The shared threshold has three decimals, and one from training may need more.
+  const [exact, setExact] = useState(threshold);
+  const onMove = (to: number) => {
+    setExact(to);
+    move(to);
+  };
   return (
     <WhenDetectorIsReady>
-      <AtThreshold asked={asked} threshold={threshold} onMove={move} />
+      <AtThreshold
+        asked={asked}
+        threshold={Math.abs(exact - threshold) <= 0.0005 ? exact : threshold}
+        onMove={onMove}
+      />
     </WhenDetectorIsReady>
   );
 }
@@ -63,7 +73,7 @@ function Chosen({ tools }: { tools: readonly { id: string; name: string }[] }) {
       <Setup asked={asked} hasSlices first={picker}>
         <OutsideScores onAdded={(id) => change({ tool: id })} />
       </Setup>
-      {tool ? <OutsideTool key={tool} asked={asked} /> : <OwnDetector asked={asked} />}
+      {tool ? <OutsideTool key={tool} asked={asked} /> : <OwnDetector key={detector} asked={asked} />}
     </>
   );
 }

@@ -11,20 +11,21 @@ import { ALL_PAIRS, isByCloneType, isByNegative, type Slice } from '../slices.ts
 import type { Entrant, Trial } from '../trial.ts';
 import { weightedAsBcb } from './bcb-weights.ts';
 import { framing } from './record.ts';
-import { alwaysCloneRow, bestCell, RESULTS_NOTE, resultCell, resultRow } from './results.ts';
+import { alwaysCloneOn, alwaysCloneRow, bestCell, RESULTS_NOTE, resultCell, resultRow } from './results.ts';
 
 const MOST_KINDS_AT_ONCE = 3;
 
 function answer(trial: Trial, entrant: Entrant, slice: Slice): Answer {
   const result = trial.result(entrant, slice);
   const mcc = resultCell('mcc', result, entrant, slice);
-  const from = trial.pairs.splitBy === 'none' ? "the detector's own" : 'from the training pairs';
+  const from = trial.pairs.splitBy === 'none' ? 'its own' : 'from training';
   return {
     label: `${slice.name}: accuracy`,
     cell: resultCell('accuracy', result, entrant, slice),
     details: [
-      ...(mcc.pairs ? [`MCC ${mcc.text}, at threshold ${asFine(result.threshold)}, ${from}`] : []),
+      ...(mcc.pairs ? [`Threshold ${asFine(result.threshold)}, ${from}; MCC ${mcc.text}`] : []),
       `Best on test, which flatters: ${bestCell('accuracy', result.curve, entrant, slice).text}`,
+      `Always "clone": ${metricCell('accuracy', alwaysCloneOn(result.curve)).text}`,
     ],
   };
 }
@@ -68,7 +69,7 @@ export function oneDetector(trial: Trial, slice: Slice): Report {
   return {
     ...framing(trial),
     answers: shown.map((each) => answer(trial, entrant, each)),
-    figures: [bySlice(trial, entrant), ...charts(trial, entrant, slice, shown, scoreDomain(whole))],
+    figures: [...charts(trial, entrant, slice, shown, scoreDomain(whole)), bySlice(trial, entrant)],
   };
 }
 

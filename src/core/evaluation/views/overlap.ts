@@ -42,9 +42,9 @@ export function venn(trial: Trial, entrants: readonly Entrant[], slice: Slice): 
   };
 }
 
-/** Equal whole-number bins that cover nearly all the values. The last takes the rest. */
+/** Equal whole-number bins that cover most of the values. The last takes the rest. */
 export function wholeBins(values: Float64Array) {
-  const top = Math.ceil(quantileSorted(values.toSorted() as unknown as number[], 0.97) ?? 0);
+  const top = Math.ceil(quantileSorted(values.toSorted() as unknown as number[], 0.9) ?? 0);
   const width = Math.ceil((top + 1) / MOST_BARS);
   const last = Math.max(1, Math.floor(top / width));
   const bins = range(last + 1).map((bin) => {

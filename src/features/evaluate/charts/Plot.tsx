@@ -13,8 +13,11 @@ const LABEL = { fill: 'var(--muted)', textAnchor: 'middle' } as const;
 const Drawing = memo(function Drawing({ chart }: { chart: Chart }) {
   const { kind, x, y, series } = chart;
   const points = series.flatMap((each) => each.points);
-  const bars = series[0].points.map(({ name }, at) => ({ name, ys: series.map((each) => each.points[at]?.y) }));
-  const xLabel = { ...LABEL, value: x.label, position: 'insideBottom' } as const;
+  const bars = series[0].points.map((point, at, { length }) => ({
+    name: point.name,
+    x: point.x + (x.domain ? (x.domain[1] - x.domain[0]) / length / 2 : 0),
+    ys: series.map((each) => each.points[at]?.y),
+  }));
   const isLines = kind === 'lines';
   return (
     <ComposedChart
@@ -27,11 +30,11 @@ const Drawing = memo(function Drawing({ chart }: { chart: Chart }) {
       barCategoryGap="8%"
     >
       <CartesianGrid stroke="var(--line)" vertical={isLines} />
-      {isLines && <XAxis dataKey="x" height={42} label={xLabel} {...numberAxis(x, points, 'x')} />}
-      {!isLines && <XAxis dataKey="name" height={42} label={xLabel} hide={x.domain !== undefined} {...AXIS_STYLE} />}
-      {!isLines && x.domain && (
-        <XAxis xAxisId="scale" height={42} label={xLabel} allowDataOverflow {...numberAxis(x, points, 'x')} />
-      )}
+      <XAxis
+        height={42}
+        label={{ ...LABEL, value: x.label, position: 'insideBottom' }}
+        {...(x.domain ? { dataKey: 'x', ...numberAxis(x, points, 'x') } : { dataKey: 'name', ...AXIS_STYLE })}
+      />
       <YAxis
         width={y.unit === 'seconds' ? 84 : 62}
         label={{ ...LABEL, value: y.label, angle: -90, position: 'insideLeft' }}
