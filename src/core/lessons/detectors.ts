@@ -5,7 +5,7 @@ const AT_HAND: readonly string[] = ['explanations', 'model'];
 /** What a detector lacks in a lesson, which has two functions, no key and no trained model. */
 export function lackOf({ needs, training, readsWholeSet }: DetectorEntry): string | undefined {
   if (readsWholeSet) return 'a whole code base';
-  if (training && !training.shipped) return 'training';
+  if (training && !training.shipped?.id) return 'training';
   return needs.every((need) => AT_HAND.includes(need)) ? undefined : 'an LLM';
 }
 

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { Piece } from '../../../core/lessons/readings.ts';
 import { counted } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
@@ -25,9 +26,21 @@ function TreeNode({ text, kind, depth = 0, isAlone }: Piece) {
   );
 }
 
+const PieceList = memo(({ pieces, isTree }: { pieces: readonly Piece[]; isTree: boolean }) => {
+  const Shown = isTree ? TreeNode : Token;
+  return (
+    <div className={isTree ? undefined : 'tokens'}>
+      {pieces.slice(0, SHOWN).map((piece, at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place.
+        <Shown key={at} {...piece} />
+      ))}
+    </div>
+  );
+});
+
 export function Pieces({ pair, view }: { pair: Pair; view: 'tokens' | 'normalised' | 'tree' }) {
   const query = useQuick([view, pair], (quick) => quick.pieces(pair, view));
-  const [Shown, noun] = view === 'tree' ? [TreeNode, 'node'] : [Token, 'token'];
+  const noun = view === 'tree' ? 'node' : 'token';
   return (
     <Loaded query={query}>
       {(sides) => (
@@ -43,12 +56,7 @@ export function Pieces({ pair, view }: { pair: Pair; view: 'tokens' | 'normalise
                   {view === 'tree' && !pair[index].language && '; its language is not known'}
                 </span>
               </h3>
-              <div className={view === 'tree' ? 'tree' : 'tokens'}>
-                {sides[index].slice(0, SHOWN).map((piece, at) => (
-                  // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place.
-                  <Shown key={at} {...piece} />
-                ))}
-              </div>
+              <PieceList pieces={sides[index]} isTree={view === 'tree'} />
             </section>
           ))}
         </div>
