@@ -79,7 +79,12 @@ async function checkStalls(duel: Duel, trials: readonly Trial[]): Promise<Trial 
     const checked = await duel.runPatiently((await duel.shrink(trial, stalled, budget)).input);
     if (checked.difference) return checked;
   }
-  return undefined;
+  // A loop that counts towards infinity is not just slow, though it shrinks to one that is.
+  const endless = suspects.find(({ trial }) =>
+    trial.input.some((value) => typeof value === 'number' && !Number.isFinite(value)),
+  );
+  const checked = endless && (await duel.runPatiently(endless.trial.input));
+  return checked?.difference && checked;
 }
 
 const isPlainWitness = ({ input, difference }: Trial) => difference === 'value' && oddityOf(input) === Oddity.ordinary;

@@ -8,7 +8,11 @@ const EXACT_BITS = { 32: 16, 64: 32 } as const;
 function narrowest(a: ValueType, b: ValueType): ValueType | undefined {
   if (a.kind === 'any' && b.kind === 'any' && a.standIns !== b.standIns) {
     const shapes = (b.standIns ?? STAND_INS).map(shapeOf);
-    return { ...a, standIns: (a.standIns ?? STAND_INS).filter((type) => shapes.includes(shapeOf(type))) };
+    return {
+      ...a,
+      rarities: undefined,
+      standIns: (a.standIns ?? STAND_INS).filter((type) => shapes.includes(shapeOf(type))),
+    };
   }
   if (a.kind === 'any' || b.kind === 'any') return a.kind === 'any' ? b : a;
   if (a.kind === 'integer' && b.kind === 'integer')

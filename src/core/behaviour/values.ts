@@ -22,8 +22,13 @@ export type ValueType = {
   readonly spelling: string;
 } & (
   | { readonly kind: 'void' | 'boolean' | 'char' | 'string' | 'date' }
-  /** `standIns` are the types that its values are drawn from, where the language has its own. */
-  | { readonly kind: 'any'; readonly standIns?: readonly ValueType[] }
+  /** In Java: the class that its values belong to, and the types that they are drawn from, usually and now and then. */
+  | {
+      readonly kind: 'any';
+      readonly bound?: string;
+      readonly standIns?: readonly ValueType[];
+      readonly rarities?: readonly ValueType[];
+    }
   | { readonly kind: 'integer'; readonly bits: 8 | 16 | 32 | 64 | null }
   | { readonly kind: 'float'; readonly bits: 32 | 64 }
   /** A tuple has `places`: one type for each of its items. */

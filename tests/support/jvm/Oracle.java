@@ -64,6 +64,13 @@ public class Oracle extends ClassLoader {
         Object self = Modifier.isStatic(method.getModifiers()) ? null : Reader.construct(method.getDeclaringClass(), 0).newInstance();
         var printed = new ByteArrayOutputStream();
         System.setOut(new PrintStream(printed));
+        System.setErr(new PrintStream(printed) {
+            /** Throwable prints its trace through this one overload. */
+            public void println(Object line) {
+                if (!new Throwable().getStackTrace()[1].getClassName().startsWith("java.lang.Throwable")) super.println(line);
+                else if (line instanceof Throwable) print("(stack trace of " + line.getClass().getSimpleName() + ")\n");
+            }
+        });
         try {
             StringBuilder answer = new StringBuilder("returned " + Writer.write(method.invoke(self, args)));
             answer.append(" ").append(Writer.write(printed.toString()));
@@ -80,7 +87,6 @@ public class Oracle extends ClassLoader {
     public static void main(String[] arguments) throws Exception {
         List<String> lines = new BufferedReader(new InputStreamReader(System.in)).lines().toList();
         var out = new PrintStream(new BufferedOutputStream(System.out));
-        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         var oracle = new Oracle();
         var sources = new ArrayList<JavaFileObject>();
         for (String line : lines)
@@ -95,7 +101,7 @@ public class Oracle extends ClassLoader {
             else if (line.startsWith("M ")) {
                 String[] parts = line.split(" ");
                 method = error == null ? oracle.find("u" + unit, parts[1], Integer.parseInt(parts[2])) : null;
-            } else if (error != null) out.println("failed " + error);
+            } else if (error != null) out.println("rejected " + error);
             else {
                 Method called = method;
                 var running = new CompletableFuture<Thread>();

@@ -6,8 +6,10 @@ import { promisify } from 'node:util';
 import { hasEnded } from '../../../src/core/behaviour/difference.ts';
 import { QUICK } from '../../../src/core/behaviour/duel.ts';
 import { inputSource } from '../../../src/core/behaviour/inputs/source.ts';
+import { loadJava } from '../../../src/core/behaviour/java/load.ts';
 import { Likeness, likeness, likenessOfAll } from '../../../src/core/behaviour/likeness.ts';
 import { show, showEnding } from '../../../src/core/behaviour/notation.ts';
+import { keepCannotRun } from '../../../src/core/detectors/behaviour/examiner.ts';
 import { hexOf, readValue, writeInput } from './wire.ts';
 
 const run = promisify(execFile);
@@ -17,9 +19,9 @@ export const hasJdk = /javac 17\b/.test(spawnSync('javac', ['-version'], { encod
 if (!hasJdk) console.warn('Skipping what needs the JVM: there is no JDK 17 on the PATH.');
 
 /** They start sooner, which matters more here than running fast. */
-export const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-Xshare:auto'];
+const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-Xshare:auto'];
 const SETTINGS = ['-Xmx1g', '-Duser.timezone=UTC', '-Duser.language=en', '-Duser.country=US', '-Dfile.encoding=UTF-8'];
-const IMPORTS = ['util', 'util.function', 'util.stream', 'util.regex', 'math']
+const IMPORTS = ['util', 'util.function', 'util.stream', 'util.regex', 'util.concurrent', 'math']
   .map((name) => `import java.${name}.*;`)
   .join('');
 
@@ -37,7 +39,8 @@ async function oracleClasses() {
 function outcomeOf(line, input) {
   const [kind, ...rest] = line.split(' ');
   const words = rest.values();
-  if (kind === 'failed') return { ending: { kind: 'unsupported', construct: rest.join(' ') } };
+  if (kind === 'failed' || kind === 'rejected')
+    return { ending: { kind: 'unsupported', construct: rest.join(' '), isCompileError: kind === 'rejected' } };
   if (kind === 'exhausted') return { ending: { kind, budget: 'steps' } };
   if (kind === 'threw') return { ending: { kind, error: readValue(words), message: readValue(words) } };
   const [value, printed] = [readValue(words), readValue(words)];
@@ -103,6 +106,7 @@ export async function checkAgainstJvm(loaded, count, seed = 1) {
     const judged = calls.map((call) => ({ ...call, agreement: agreement(call.input, call.ours, call.jvm) }));
     return {
       id,
+      isCompiled: !results[job][0]?.ending.isCompileError,
       calls: calls.length,
       returned: outcomes.filter(({ ending }) => ending.kind === 'returned').length,
       close: judged.filter((call) => call.agreement === Likeness.close).length,
@@ -114,4 +118,14 @@ export async function checkAgainstJvm(loaded, count, seed = 1) {
         ),
     };
   });
+}
+
+/** Those fragments that the runner can load, each with its program. */
+export async function loadAll(fragments) {
+  const loaded = [];
+  for (const fragment of fragments) {
+    const program = await loadJava(fragment).catch(keepCannotRun);
+    if (!(program instanceof Error)) loaded.push({ ...fragment, program });
+  }
+  return loaded;
 }

@@ -21,6 +21,7 @@ export interface Draft {
   readonly echoing: number;
   /** A fraction that picks the type of most of its values, where any type will do. */
   readonly theme: number;
+  readonly isInObject?: boolean;
   /** Its values so far, nested ones included. */
   readonly made: Value[];
 }

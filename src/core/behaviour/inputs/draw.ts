@@ -9,7 +9,9 @@ import { drawLetter, drawString } from './strings.ts';
 const DEEPEST = 4;
 
 /** What a value of any type is this time. Most of an input's values agree, or few calls would get past a cast. */
-function standIn({ dice, theme, wild }: Draft, choices = STAND_INS): ValueType {
+function standIn({ dice, theme, wild }: Draft, type: ValueType & { kind: 'any' }): ValueType {
+  const { standIns = STAND_INS, rarities } = type;
+  const choices = wild && rarities && (theme * 100) % 1 < 0.4 ? rarities : standIns;
   return dice.chance(wild ? 0.5 : 0.1) ? dice.pick(choices) : choices[Math.floor(theme * choices.length)];
 }
 
@@ -25,8 +27,8 @@ function spelledItems(element: ValueType, draft: Draft): Value[] | undefined {
     element.kind === 'integer' ? wrapInteger(code, element.bits) : { kind: 'char', code: Number(code & 0xffffn) };
   if (dice.chance(isText)) return [...drawString(draft)].map((letter) => item(BigInt(letter.charCodeAt(0))));
   if ((element.kind !== 'integer' && element.kind !== 'char') || !dice.chance(0.06)) return undefined;
-  // Indices stand between the values that code compares items with, so leave the small numbers out.
-  const marked = dictionary.sequence.filter((constant) => constant < 0n || constant > 8n);
+  // Indices and masks stand between the values that code compares items with, so leave those out.
+  const marked = dictionary.sequence.filter((constant) => constant < 0n || (constant > 8n && constant !== 0xffn));
   const start = dice.pick([0, dice.between(0, marked.length)]);
   return marked.length > 1 ? marked.slice(start, start + draft.length).map(item) : undefined;
 }
@@ -70,7 +72,7 @@ function drawPresent(type: ValueType, draft: Draft, depth: number): Value {
     case 'date':
       return { kind: 'date', time: drawTime(draft) };
     case 'any':
-      return drawPresent(standIn(draft, type.standIns), draft, depth);
+      return drawPresent(standIn(draft, type), draft, depth);
     case 'list':
       return { kind: 'list', items: type.places?.map(child) ?? drawItems(type.element, draft, depth) };
     case 'set':
@@ -81,8 +83,13 @@ function drawPresent(type: ValueType, draft: Draft, depth: number): Value {
       return { kind: 'map', entries: distinct(entries, ([key]) => key) };
     }
     case 'object':
-      if (depth >= DEEPEST && type.nullable) return null;
-      return { kind: 'object', type: dice.pick(type.classes), fields: type.fields().map(child) };
+      // The end of a linked list, a tree or a chain of causes.
+      if (type.nullable && (depth >= DEEPEST || (draft.isInObject && dice.chance(0.3)))) return null;
+      return {
+        kind: 'object',
+        type: dice.pick(type.classes),
+        fields: type.fields().map((field) => draw(field, { ...draft, isInObject: true }, depth + 1)),
+      };
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Input, Value } from '../values.ts';
 
 /** How far an input is from those that a function's author had in mind. */
-export const Oddity = { ordinary: 0, boundary: 1, extreme: 2, null: 3 } as const;
+export const Oddity = { ordinary: 0, boundary: 1, null: 2, extreme: 3 } as const;
 
 const LARGE = 2 ** 16;
 const LARGE_INTEGER = BigInt(LARGE);
@@ -31,7 +31,11 @@ function ofValue(value: Value): number {
     case 'map':
       return ofAll(value.entries.flat());
     case 'object':
-      return value.fields.length > 0 ? ofAll(value.fields) : Oddity.ordinary;
+      // Every linked structure ends in null.
+      return Math.max(
+        Oddity.ordinary,
+        ...value.fields.map((field) => (field === null ? Oddity.ordinary : ofValue(field))),
+      );
     default:
       return ofAll(value.items);
   }

@@ -45,7 +45,8 @@ export function inputSource(types: readonly ValueType[], constants: readonly Val
     },
     near(inputs) {
       const input = [...dice.pick(inputs)];
-      const draft = startDraft(dice, dictionary, dice.chance(0.25));
+      // What takes a call one branch further is most often a constant that it is compared with.
+      const draft = { ...startDraft(dice, dictionary, dice.chance(0.25)), quoting: dice.pick([0.1, 0.5, 0.9, 0.9]) };
       draft.made.push(...input);
       for (let changes = types.length > 0 ? dice.pick([1, 1, 1, 2, 3]) : 0; changes > 0; changes--) {
         const index = dice.between(0, types.length - 1);

@@ -1,27 +1,16 @@
+import { DEFAULT_CONTAINERS, implementationOf } from '../java/boundary/implementations.ts';
+import { TAGS } from '../java/boundary/stand-ins.ts';
 import { floatText, quoted, show } from '../notation.ts';
 import { ANY, itemType } from '../types.ts';
 import type { Value, ValueType } from '../values.ts';
 
-/** The class that the runner passes for an interface. */
-const IMPLEMENTATIONS: readonly (readonly [RegExp, string])[] = [
-  [/^(List|Collection|Iterable|Iterator|ListIterator|Enumeration|AbstractList)$/, 'ArrayList'],
-  [/^(Queue|Deque)$/, 'LinkedList'],
-  [/^(Sorted|Navigable)Set$/, 'TreeSet'],
-  [/^(Sorted|Navigable)Map$/, 'TreeMap'],
-  [/^Set$/, 'HashSet'],
-  [/^Map$/, 'HashMap'],
-  [/^Dictionary$/, 'Hashtable'],
-];
-const DEFAULTS = { list: 'ArrayList', set: 'HashSet', map: 'HashMap' };
+const erased = (spelling: string) => spelling.replace(/<.*>/, '');
 
-const erased = (spelling: string) => spelling.replace(/<.*>|java\.\w+\./g, '').replace('...', '[]');
-
-/** A type that can be written outside its method, where type variables mean nothing. */
-export function declarable({ spelling }: ValueType): string {
-  const TYPE_VARIABLE = /\b[A-Z]\d?\b/;
-  return TYPE_VARIABLE.test(spelling)
-    ? erased(spelling).replace(TYPE_VARIABLE, 'Comparable')
-    : spelling.replace('...', '[]');
+/** A type that can be written outside its method, where type variables mean nothing: its erasure. */
+export function declarable(type: ValueType): string {
+  const { spelling } = type;
+  if (!spelling.endsWith('[]')) return type.kind === 'any' ? (type.bound ?? spelling) : erased(spelling);
+  return `${declarable(itemType(type, 0))}[]`;
 }
 
 function integer(value: bigint, type: ValueType): string {
@@ -56,27 +45,25 @@ export function javaLiteral(value: Value, type: ValueType, freshStrings: boolean
     return `(GregorianCalendar) new Calendar.Builder().setInstant(${value.time}L).build()`;
   }
   if (value.kind === 'object') {
+    const tagged = TAGS.get(value.type);
+    if (tagged) return inner(value.fields[0], tagged);
     const types = type.kind === 'object' ? type.fields() : [];
-    const isConstant = value.fields.length === 0 && /[.(]/.test(value.type);
-    return isConstant
-      ? value.type
-      : `new ${value.type}(${value.fields.map((field, at) => inner(field, types[at] ?? ANY)).join(', ')})`;
+    const fields = value.fields.map((field, at) => inner(field, types[at] ?? ANY)).join(', ');
+    // A dotted name is a constant or a static method.
+    if (value.type.includes('.')) return value.fields.length > 0 ? `${value.type}(${fields})` : value.type;
+    return `new ${value.type}(${fields})`;
   }
-  const own =
-    type.kind === value.kind
-      ? (IMPLEMENTATIONS.find(([pattern]) => pattern.test(name))?.[1] ?? name)
-      : DEFAULTS[value.kind];
-  const filled = (calls: string[]) =>
-    `new ${own}${own === 'Properties' ? '' : '<>'}()${calls.length > 0 ? ` {{ ${calls.join(' ')} }}` : ''}`;
+  const own = type.kind === value.kind ? implementationOf(name) : DEFAULT_CONTAINERS[value.kind];
+  const filled = (calls: string[]) => `new ${own}()${calls.length > 0 ? ` {{ ${calls.join(' ')} }}` : ''}`;
   if (value.kind === 'map') {
     const [key, of] = type.kind === 'map' ? [type.key, type.value] : [ANY, ANY];
     return filled(value.entries.map((entry) => `put(${inner(entry[0], key)}, ${inner(entry[1], of)});`));
   }
   const items = value.items.map((item, at) => inner(item, itemType(type, at)));
-  if (own.endsWith('[]')) return `new ${erased(declarable(type))} {${items.join(', ')}}`;
+  if (own.endsWith('[]')) return `new ${declarable(type)} {${items.join(', ')}}`;
   if (own !== 'ArrayList') return filled(items.map((item) => `add(${item});`));
-  const list = items.length === 1 ? `Collections.singletonList(${items[0]})` : `Arrays.asList(${items.join(', ')})`;
+  const list = `Arrays.asList(new Object[] {${items.join(', ')}})`;
   if (name === 'Enumeration') return `Collections.enumeration(${list})`;
-  if (!name.endsWith('Iterator')) return `new ArrayList<>(${list})`;
+  if (!name.endsWith('Iterator')) return `new ArrayList(${list})`;
   return `new ArrayList(${list}).${name === 'Iterator' ? 'iterator' : 'listIterator'}()`;
 }

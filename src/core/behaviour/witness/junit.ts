@@ -12,6 +12,7 @@ const IMPORTS = [
   'import java.math.*;',
   'import java.util.*;',
   'import java.util.function.*;',
+  'import java.util.regex.*;',
   'import java.util.stream.*;',
   'import org.junit.jupiter.api.*;',
 ];
@@ -32,7 +33,7 @@ function embedded({ label, subject: { code, context }, program }: Side) {
       .descendantsOfType('method_declaration')
       .find(
         (node) =>
-          node.childForFieldName('name')?.text === program.entry.replace(/^.*\.|\(.*/g, '') &&
+          node.childForFieldName('name')?.text === program.entry.replace(/^\w+\.|\(.*/g, '') &&
           node.endIndex > (context?.start ?? 0),
       );
     const owners: string[] = [];
@@ -59,10 +60,11 @@ function observation(aspect: Aspect, call: string, { program }: Side, names: str
       return [`${call};`, `return new Object[] {${names}};`];
     case 'printed':
       return [
-        'var console = System.out;',
+        'java.io.PrintStream console = System.out, errors = System.err;',
         'var printed = new java.io.ByteArrayOutputStream();',
         'System.setOut(new java.io.PrintStream(printed));',
-        `try { ${call}; } finally { System.setOut(console); }`,
+        'System.setErr(System.out);',
+        `try { ${call}; } finally { System.setOut(console); System.setErr(errors); }`,
         'return printed.toString().replace(System.lineSeparator(), "\\n");',
       ];
     case 'exception':

@@ -1,11 +1,11 @@
 import { QUICK } from '../../behaviour/duel.ts';
-import { hashValue, hashValues, mix } from '../../behaviour/hash.ts';
+import { mix } from '../../behaviour/hash.ts';
 import { times } from '../../behaviour/inputs/dice.ts';
 import { Oddity, oddityOf } from '../../behaviour/inputs/oddity.ts';
 import { inputSource } from '../../behaviour/inputs/source.ts';
-import { neutral, roughly } from '../../behaviour/likeness.ts';
 import type { Program } from '../../behaviour/program.ts';
 import type { Input, ValueType } from '../../behaviour/values.ts';
+import { resultOf } from '../../behaviour/verdict.ts';
 
 const BANDS = 12;
 const BAND_WIDTH = 4;
@@ -21,10 +21,7 @@ export function batteryFor(types: readonly ValueType[]): Input[] {
 /** A hash of what the program does with each input; 0 where it does not return. */
 export async function resultsOn(program: Program, inputs: readonly Input[]): Promise<number[]> {
   if (inputs.length === 0) return [];
-  return (await program.run(inputs, QUICK)).map(({ ending, printed, changedArguments = [] }) => {
-    if (ending.kind !== 'returned') return 0;
-    return mix(hashValue(neutral(ending.value), roughly), hashValues([printed, ...changedArguments], roughly));
-  });
+  return (await program.run(inputs, QUICK)).map(resultOf);
 }
 
 /** Keys that programs share where they agree on a run of inputs: banding, as for MinHash (Leskovec et al., ch. 3). */

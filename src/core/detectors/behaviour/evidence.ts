@@ -116,7 +116,7 @@ export async function evidenceOf(examiner: Examiner, a: number, b: number, job: 
   const witness = await witnessOf(examiner, [a, b], duel, inOrder(await smallestWitness(examination, verdict.witness)));
   const mildest = exploration.trials.reduce<number>(
     (least, { input, difference }) => (difference ? Math.min(least, oddityOf(input)) : least),
-    Oddity.null,
+    Oddity.extreme,
   );
   return { ...common, result: { kind: 'differ', witness, onlyOn: ODD_INPUTS[mildest as keyof typeof ODD_INPUTS] } };
 }

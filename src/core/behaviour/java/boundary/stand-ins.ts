@@ -51,15 +51,15 @@ export const STAND_INS = new Map<string, readonly ValueType[]>([
   ['Serializable', COMPARABLES],
   [
     'Object',
-    [
-      ...COMPARABLES,
-      ...[INT, STRING, STRING, STRING, BOOLEAN],
-      ...tagged('StringBuffer IntArray ByteArray CharArray DoubleArray StringArray ObjectArray Vector'),
-      { kind: 'list', element: SCALAR, ...named('List') },
-      { kind: 'map', key: STRING, value: SCALAR, ...named('Map') },
-    ],
+    [...COMPARABLES, INT, STRING, STRING, STRING, BOOLEAN, { kind: 'list', element: SCALAR, ...named('List') }],
   ],
 ]);
+
+/** Most of these have no text or hash that repeats, so code that prints or hashes them could not be run. */
+export const RARE_OBJECTS: readonly ValueType[] = [
+  ...tagged('StringBuffer IntArray ByteArray CharArray DoubleArray StringArray ObjectArray Vector'),
+  { kind: 'map', key: STRING, value: SCALAR, ...named('Map') },
+];
 
 /** What is passed for a Class. */
 export const CLASS_LITERALS =

@@ -14,7 +14,7 @@ import {
   unboxed,
   VOID,
 } from '../types/primitives.ts';
-import { STAND_INS } from './stand-ins.ts';
+import { RARE_OBJECTS, STAND_INS } from './stand-ins.ts';
 
 const PRIMITIVE_KINDS = new Map([
   [VOID, { kind: 'void' }],
@@ -33,6 +33,8 @@ const MAP = libraryClass('Map');
 export const isA = ({ cls }: Type, name: string) => erasure(cls).isSubclassOf(libraryClass(name));
 const boundOf = (type: Type): Type => (type.cls.kind === 'variable' ? boundOf(type.cls.supertypes[0] ?? OBJECT) : type);
 
+const asKey = (type: ValueType): ValueType => (type.kind === 'any' ? { ...type, rarities: undefined } : type);
+
 /** The types of an array's or a collection's items, or of a map's keys and values. */
 export function contentTypes(declared: Type): Type[] {
   const type = boundOf(declared);
@@ -47,7 +49,7 @@ export function contentTypes(declared: Type): Type[] {
 export function valueTypeOf(declared: Type, ofObject: (type: Type) => ValueType): ValueType {
   const type = boundOf(declared);
   const { name, component } = type.cls;
-  const common = { spelling: spell(declared), nullable: !isPrimitive(type) };
+  const common = { spelling: spell(STAND_INS.has(name) ? declared : type), nullable: !isPrimitive(type) };
   const primitive = PRIMITIVE_KINDS.get(unboxed(type));
   if (primitive) return { ...primitive, ...common } as ValueType;
   const [first, second] = contentTypes(type);
@@ -60,11 +62,19 @@ export function valueTypeOf(declared: Type, ofObject: (type: Type) => ValueType)
   if (component) return { kind: 'list', element: inner(first), ...common };
   if (!type.cls.qualifiedName.startsWith('java.') || name === 'StringTokenizer')
     return { ...ofObject(type), ...common };
-  if (STAND_INS.has(name)) return { kind: 'any', standIns: STAND_INS.get(name), ...common };
+  if (STAND_INS.has(name))
+    return {
+      kind: 'any',
+      bound: name,
+      standIns: STAND_INS.get(name),
+      rarities: name === 'Object' ? RARE_OBJECTS : undefined,
+      ...common,
+    };
   if (isA(type, 'CharSequence')) return { kind: 'string', ...common };
   if (isA(type, 'Date') || isA(type, 'Calendar')) return { kind: 'date', ...common };
   if (name === 'BigInteger') return { kind: 'integer', bits: null, ...common };
-  if (isA(type, 'Map')) return { kind: 'map', key: inner(first, isSorted), value: inner(second), ...common };
+  if (isA(type, 'Map')) return { kind: 'map', key: asKey(inner(first, isSorted)), value: inner(second), ...common };
   if (!HOLDERS.some((cls) => type.cls.isSubclassOf(cls))) return { ...ofObject(type), ...common };
-  return { kind: isA(type, 'Set') ? 'set' : 'list', element: inner(first, isSorted), ...common };
+  const element = inner(first, isSorted);
+  return isA(type, 'Set') ? { kind: 'set', element: asKey(element), ...common } : { kind: 'list', element, ...common };
 }

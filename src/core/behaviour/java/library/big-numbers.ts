@@ -14,7 +14,7 @@ import { floatText } from '../runtime/float-text.ts';
 import { allocate } from '../runtime/machine.ts';
 import { readInteger } from '../runtime/number-parsing.ts';
 import { compareNumbers, greater, lesser } from '../runtime/numbers.ts';
-import { raise } from '../runtime/objects.ts';
+import { nonNull, raise } from '../runtime/objects.ts';
 import { declare } from './table.ts';
 
 const impossible = (): never => raise('ArithmeticException');
@@ -124,7 +124,8 @@ const decimals = declare<BigDecimal>('class java.math.BigDecimal extends Number,
   'Self divide(BigDecimal)': (a, b) => a.divideExactly(b),
   'Self divide(BigDecimal, RoundingMode)': (a, b, mode) => a.divide(b, a.scale, mode.name as Rounding),
   'Self divide(BigDecimal, int, RoundingMode)': (a, b, scale, mode) => a.divide(b, scale, mode.name as Rounding),
-  'Self divide(BigDecimal, int, int)': (a, b, scale, mode) => a.divide(b, scale, numbered(mode)),
+  'Self divide(BigDecimal?, int, int)': (a, b, scale, mode) =>
+    numbered(mode) && a.divide(nonNull(b), scale, numbered(mode)),
   'Self setScale(int)': (self, scale) => self.rescale(scale, 'UNNECESSARY'),
   'Self setScale(int, RoundingMode)': (self, scale, mode) => self.rescale(scale, mode.name as Rounding),
   'Self setScale(int, int)': (self, scale, mode) => self.rescale(scale, numbered(mode)),

@@ -1,5 +1,5 @@
 import { Calendar, FIELD_NAMES, fieldName } from '../runtime/calendar.ts';
-import { DAY, dateOf, dayOf, floorMod, JDate, weekdayOf } from '../runtime/dates.ts';
+import { DAY, dateOf, dayOf, floorMod, JDate, weekdayOf, withinOneCalendar } from '../runtime/dates.ts';
 import { unsupported } from '../runtime/machine.ts';
 import { raise } from '../runtime/objects.ts';
 import { declare } from './table.ts';
@@ -10,7 +10,7 @@ const PARTS = ['YEAR', 'MONTH', 'DAY_OF_MONTH', 'HOUR_OF_DAY', 'MINUTE', 'SECOND
 const DATE_PARTS = ['Year', 'Month', 'Date', 'Hours', 'Minutes', 'Seconds'];
 
 const timeOf = (year: number, month: number, day: number, hours = 0, minutes = 0, seconds = 0) =>
-  dayOf(year, month, day) * DAY + ((hours * 60 + minutes) * 60 + seconds) * 1000;
+  withinOneCalendar(year, dayOf(year, month, day) * DAY + ((hours * 60 + minutes) * 60 + seconds) * 1000);
 const newDate = (...[year, ...rest]: Parameters<typeof timeOf>) => new JDate(timeOf((year + 1900) | 0, ...rest));
 
 /** In the order of DATE_PARTS. */

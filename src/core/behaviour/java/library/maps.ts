@@ -148,7 +148,8 @@ for (const [name, capitalised, end] of ENDS)
     [`Map.Entry<K,V> ${name}Entry()`]: (self: TreeMap) => self.sorted.at(end)?.readOnlyCopy(),
     [`Map.Entry<K,V> poll${capitalised}Entry()`]: (self: TreeMap) => takeEnd(self, end)?.readOnlyCopy(),
   });
-declare('class java.util.TreeMap<K,V> extends NavigableMap<K,V>, Cloneable, Serializable').add({
+declare<TreeMap>('class java.util.TreeMap<K,V> extends NavigableMap<K,V>, Cloneable, Serializable').add({
+  'Object clone()': (self) => new TreeMap(self.compare).putAll(self),
   'new()': () => new TreeMap(naturalOrder),
   'new(Comparator<K>?)': (order) => new TreeMap(order ?? naturalOrder),
   'new(Map<K,V>)': (other) => new TreeMap(naturalOrder).putAll(other),

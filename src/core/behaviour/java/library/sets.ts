@@ -3,6 +3,7 @@ import { HashMap, LinkedHashMap, UnorderedMap } from '../runtime/collections/has
 import { ReadOnlyMap } from '../runtime/collections/map.ts';
 import { KeySet, newSet, OwnSet } from '../runtime/collections/map-views.ts';
 import { TreeMap } from '../runtime/collections/tree-map.ts';
+import { unsupported } from '../runtime/machine.ts';
 import { naturalOrder, type Ref, raise } from '../runtime/objects.ts';
 import { libraryClass } from '../types/classes.ts';
 import { checkCapacity, isSorted } from './collections.ts';
@@ -16,8 +17,8 @@ export const immutableSet = (items: readonly Ref[]) =>
 
 declare('interface java.util.Set<E> extends Collection<E>').add({
   'static <T> Set<T> of(T...)': ({ items }) => {
-    const set = immutableSet(items);
-    return set.size === items.length ? set : raise('IllegalArgumentException');
+    const seen = newSet([], new UnorderedMap());
+    return items.every((item) => seen.add(item)) ? immutableSet(items) : raise('IllegalArgumentException');
   },
   'static <T> Set<T> copyOf(Collection<T>)': (items) => immutableSet(items.toArray()),
 });
@@ -31,6 +32,16 @@ for (const table of [hashSets, linkedSets]) {
   table.add({
     'new()': () => create([]),
     'new(int)': (capacity) => create([], checkCapacity(capacity)),
+    'new(int, float)': (capacity, load) =>
+      load === 0.75 ? create([], checkCapacity(capacity)) : unsupported('a load factor'),
+    'Object clone()': (self) =>
+      newSet(
+        self.toArray(),
+        self.map instanceof LinkedHashMap
+          ? new LinkedHashMap()
+          : new HashMap(undefined, Math.floor(self.size / 0.75) + 1),
+        self.cls,
+      ),
     'new(Collection<E>)': (items) => create(items.toArray(), Math.max(Math.floor(items.size / 0.75) + 1, 16)),
   });
 }

@@ -1,10 +1,11 @@
+import type { JArray } from '../runtime/arrays.ts';
 import { textMaker } from '../runtime/boxes.ts';
 import { isWhitespace, strip, trim } from '../runtime/characters.ts';
 import { decode, encode } from '../runtime/charsets.ts';
 import type { Locale } from '../runtime/constants.ts';
 import { formatted } from '../runtime/formatting.ts';
 import { scan, unsupported } from '../runtime/machine.ts';
-import { Lambda, nonNull, type Ref, show } from '../runtime/objects.ts';
+import { checkCast, Lambda, nonNull, type Ref, show } from '../runtime/objects.ts';
 import { compilePattern, Matcher } from '../runtime/regex/pattern.ts';
 import { Stream, streamOf } from '../runtime/streams.ts';
 import { charsOfText, freshString, JString, joinTexts, newString, textOfChars } from '../runtime/strings.ts';
@@ -33,8 +34,17 @@ const matcher = (text: string, regex: string) => new Matcher(compilePattern(rege
 const textOf = (value: unknown) => nonNull(value as Ref).show();
 const hasAt = (text: string, part: string, at: number) => at >= 0 && at <= text.length && text.startsWith(part, at);
 
-function regionMatches(a: string, ignoresCase: boolean, from: number, b: string, start: number, length: number) {
-  if (from < 0 || start < 0 || from + length > a.length || start + length > b.length) return false;
+function regionMatches(
+  a: string,
+  ignoresCase: boolean,
+  from: number,
+  other: string | null,
+  start: number,
+  length: number,
+) {
+  if (from < 0 || start < 0 || from + length > a.length) return false;
+  const b = nonNull(other);
+  if (start + length > b.length) return false;
   const [x, y] = [a.substr(from, length), b.substr(start, length)];
   return ignoresCase ? compareIgnoringCase(x, y) === 0 : x === y;
 }
@@ -47,6 +57,9 @@ function inLocale(text: string, { language }: Locale): string {
 function lowerCase(text: string): string {
   return text.includes('Σ') && /[^\p{L} ]/u.test(text) ? unsupported('a sigma in lower case') : text.toLowerCase();
 }
+
+const format = (template: string, args: JArray<Ref> | null) =>
+  formatted(template, args?.items ?? unsupported('a null array of values to format'));
 
 function linesOf(text: string): Stream {
   scan(text.length);
@@ -86,11 +99,12 @@ const strings = declare<string>('class java.lang.String extends CharSequence, Co
   'static String valueOf|copyValueOf(char[])': (chars) => textOfChars(chars.items),
   'static String valueOf|copyValueOf(char[], int, int)': someChars,
   'static String join(CharSequence, CharSequence...)': (separator, parts) => joinTexts(parts.items, separator, show),
-  'static String join(CharSequence, Iterable)': (separator, parts) => joinTexts(parts, separator, show),
-  'static String format(String, Object...)': (template, args) => formatted(template, args.items),
-  'static String format(Locale, String, Object...)': (locale, template, args) =>
-    /^(en(_US|_GB)?)?$/.test(locale.show()) ? formatted(template, args.items) : unsupported('formats outside English'),
-  'String formatted(Object...)': (template, args) => formatted(template, args.items),
+  'static String join(CharSequence, Iterable)': (separator, parts) =>
+    joinTexts(parts, separator, (part) => show(checkCast(part, libraryClass('CharSequence')))),
+  'static String format(String, Object...?)': format,
+  'static String format(Locale, String, Object...?)': (locale, template, args) =>
+    /^(en(_US|_GB)?)?$/.test(locale.show()) ? format(template, args) : unsupported('formats outside English'),
+  'String formatted(Object...?)': format,
   'int length()': (text) => text.length,
   'char charAt(int)': charAt,
   'int codePointAt(int)': codePointAt,
@@ -116,8 +130,8 @@ const strings = declare<string>('class java.lang.String extends CharSequence, Co
   'boolean contentEquals(CharSequence)': (text, other) => text === other,
   'boolean equalsIgnoreCase(String?)': (text, other) => other !== null && compareIgnoringCase(text, other) === 0,
   'int compareToIgnoreCase(String)': compareIgnoringCase,
-  'boolean regionMatches(int, String, int, int)': (text, ...rest) => regionMatches(text, false, ...rest),
-  'boolean regionMatches(boolean, int, String, int, int)': regionMatches,
+  'boolean regionMatches(int, String?, int, int)': (text, ...rest) => regionMatches(text, false, ...rest),
+  'boolean regionMatches(boolean, int, String?, int, int)': regionMatches,
   'boolean startsWith(String)': (text, prefix) => text.startsWith(prefix),
   'boolean startsWith(String?, int)': (text, prefix, at) => at >= 0 && hasAt(text, nonNull(prefix), at),
   'boolean endsWith(String)': (text, suffix) => text.endsWith(suffix),

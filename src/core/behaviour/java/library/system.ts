@@ -12,11 +12,9 @@ import { declare } from './table.ts';
 /** Those for which append, print and valueOf have an overload. */
 export const PRINTED_TYPES = [BOOLEAN, CHAR, INT, LONG, FLOAT, DOUBLE];
 
+/** What goes to either counts as printed. */
 const [OUT, ERR] = ['out', 'err'].map((name) => new Constant(libraryClass('PrintStream'), name));
 const PROPERTIES = new Map(Object.entries({ 'line.separator': '\n', 'file.separator': '/', 'path.separator': ':' }));
-
-/** The error stream is for logs, and is not compared. */
-const write = (stream: Constant, text: string) => (stream === OUT ? print(text) : undefined);
 
 export function copyItems(source: Ref, from: number, target: Ref, to: number, length: number): void {
   nonNull(source && target);
@@ -30,12 +28,7 @@ export function copyItems(source: Ref, from: number, target: Ref, to: number, le
   for (let i = 0; i < length; i++) target.items[to + i] = target.checkStore(items[i]);
 }
 
-/** The JVM's own properties differ from machine to machine, and no other is set. */
-function property(name: string, fallback: string | null = null): string | null {
-  if (name === '') raise('IllegalArgumentException');
-  const isOwn = /^(java|jdk|sun|os|user|file|native|std\w+)\./.test(name);
-  return PROPERTIES.get(name) ?? (isOwn ? unsupported(`the system property ${name}`) : fallback);
-}
+const property = (name: string) => PROPERTIES.get(name) ?? unsupported('system properties');
 
 declare('class java.lang.System').add({
   'static PrintStream out': OUT,
@@ -48,13 +41,13 @@ declare('class java.lang.System').add({
 });
 
 const streams = declare<Constant>('class java.io.PrintStream').add({
-  'void print(Object)': (self, value) => write(self, show(value)),
-  'void print(char[])': (self, chars) => write(self, textOfChars(chars.items)),
-  'void println()': (self) => write(self, '\n'),
-  'void println(Object)': (self, value) => write(self, `${show(value)}\n`),
-  'void println(char[])': (self, chars) => write(self, `${textOfChars(chars.items)}\n`),
+  'void print(Object)': (_, value) => print(show(value)),
+  'void print(char[])': (_, chars) => print(textOfChars(chars.items)),
+  'void println()': () => print('\n'),
+  'void println(Object)': (_, value) => print(`${show(value)}\n`),
+  'void println(char[])': (_, chars) => print(`${textOfChars(chars.items)}\n`),
   'PrintStream printf|format(String, Object...)': (self, template, args) => {
-    format(template, args.items, (text) => write(self, text));
+    format(template, args.items, print);
     return self;
   },
   'void flush()': () => undefined,
@@ -62,7 +55,7 @@ const streams = declare<Constant>('class java.io.PrintStream').add({
 for (const type of PRINTED_TYPES) {
   const text = textMaker(type);
   streams.for<never>(type).add({
-    'void print($)': (self, value) => write(self, text(value)),
-    'void println($)': (self, value) => write(self, `${text(value)}\n`),
+    'void print($)': (_, value) => print(text(value)),
+    'void println($)': (_, value) => print(`${text(value)}\n`),
   });
 }

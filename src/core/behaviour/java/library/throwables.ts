@@ -1,3 +1,4 @@
+import { print } from '../runtime/machine.ts';
 import { Throwable } from '../runtime/objects.ts';
 import type { JClass } from '../types/classes.ts';
 import { declare, type Table } from './table.ts';
@@ -37,8 +38,8 @@ function withConstructors(table: Table<Throwable>): Table<Throwable> {
 withConstructors(declare('class java.lang.Throwable extends Serializable')).add({
   'String getMessage|getLocalizedMessage()': (self) => self.exactMessage(),
   'Throwable getCause()': (self) => self.cause,
-  // It writes to the error stream, which is not compared.
-  'void printStackTrace()': () => undefined,
+  // The frames would tell any two methods apart.
+  'void printStackTrace()': ({ cls }) => print(`(stack trace of ${cls.name})\n`),
 });
 
 for (const [parent, packages] of Object.entries(FAMILIES))

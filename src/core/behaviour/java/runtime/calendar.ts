@@ -1,5 +1,5 @@
 import { libraryClass } from '../types/classes.ts';
-import { DAY, dateOf, dayOf, exactTime, floorMod, weekdayOf } from './dates.ts';
+import { DAY, dateOf, dayOf, exactTime, floorMod, weekdayOf, withinOneCalendar } from './dates.ts';
 import { spend, unsupported } from './machine.ts';
 import { compareNumbers } from './numbers.ts';
 import { JObject, peerOf, type Ref, raise } from './objects.ts';
@@ -132,12 +132,12 @@ export class Calendar extends JObject {
 
   get time(): number {
     this.complete();
-    return exactTime(this.days * DAY + this.timeOfDay);
+    return this.peekedTime;
   }
 
   /** The time, without the side effect that `time` has on fields that are set next. */
   get peekedTime(): number {
-    return exactTime(this.days * DAY + this.timeOfDay);
+    return exactTime(withinOneCalendar(this.year, this.days * DAY + this.timeOfDay));
   }
 
   private complete(): void {
@@ -145,6 +145,7 @@ export class Calendar extends JObject {
     const { days, timeOfDay, fields } = this;
     // An unknown time of day stays within its day only if no part of it was set out of range.
     const overflows = (name: FieldName) => fields[name] < 0 || fields[name] > (CLOCK_MAXIMA[name] ?? 1);
+    withinOneCalendar(this.year, days * DAY + (timeOfDay || 0));
     if (!Number.isNaN(timeOfDay)) this.setTime(days * DAY + timeOfDay);
     else if ([...CLOCK_FIELDS, 'HOUR' as const, 'AM_PM' as const].some(overflows)) unsupported('the clock');
     else [this.fields, this.pending] = [fieldsAt(days, timeOfDay), []];

@@ -25,6 +25,14 @@ export function dayOf(year: number, month: number, day: number): number {
   return gregorian >= FIRST_GREGORIAN_DAY ? gregorian : dayNumber(year, month, day, false);
 }
 
+/** The JDK has rules of its own for a field that overflows from one calendar into the other. */
+export function withinOneCalendar(year: number, time: number): number {
+  const isReformed = time >= FIRST_GREGORIAN_DAY * DAY;
+  return (isReformed ? year < 1582 : year > 1582)
+    ? unsupported('a date that overflows past the calendar reform')
+    : time;
+}
+
 export function dateOf(days: number): { year: number; month: number; day: number } {
   const isGregorian = days >= FIRST_GREGORIAN_DAY;
   let months = Math.floor(((days + 719_530) / (isGregorian ? 365.2425 : 365.25)) * 12) + 1;

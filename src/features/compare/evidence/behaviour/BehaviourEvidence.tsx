@@ -9,9 +9,9 @@ import { TrialTable } from './TrialTable.tsx';
 import './behaviour.css';
 
 const ODD_INPUTS = {
-  boundary: 'Every difference found needs something empty, zero or negative.',
+  boundary: 'Every difference found needs something empty, zero, negative or odder still.',
   extreme: 'Every difference found needs an extreme value: a huge number, NaN, a rare character or the like.',
-  null: 'Every difference found needs a null.',
+  null: 'Every difference found needs a null or an extreme value.',
 };
 
 function Result({ result, sides, trials }: Evidence) {
