@@ -11,6 +11,7 @@ import {
 } from '../tests/support/explain-steps.ts';
 import { after, startLlmServer, testCertificate } from '../tests/support/llm-server.ts';
 import { serveSite } from '../tests/support/site.ts';
+import { watchLongTasks } from './long-tasks.ts';
 
 const COUNT = 1000;
 const BASELINE_COUNT = 5;
@@ -25,9 +26,7 @@ async function timeRun(page, site, server, { count, model, atOnce }) {
   await openExplanations(page, addingFragments(count));
   await openRunDialog(page);
   await page.getByText('Code goes to').waitFor();
-  await page.evaluate(`window.longest = 0; new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
-  }).observe({ type: 'longtask' })`);
+  const longestTask = await watchLongTasks(page);
   const before = server.questions.length;
   const start = performance.now();
   await confirmRun(page);
@@ -35,7 +34,7 @@ async function timeRun(page, site, server, { count, model, atOnce }) {
     .getByText(`Explained ${count.toLocaleString('en')} functions.`, { exact: true })
     .waitFor({ timeout: 600_000 });
   const seconds = (performance.now() - start) / 1000;
-  return { seconds, requests: server.questions.length - before, longestMs: await page.evaluate('longest') };
+  return { seconds, requests: server.questions.length - before, longestTask: await longestTask('in the run') };
 }
 
 export default async function measure() {
@@ -66,12 +65,7 @@ export default async function measure() {
         target: 'no request',
         met: second.requests === 0,
       },
-      {
-        measure: 'Longest main-thread task in the run',
-        ours: first.longestMs > 0 ? `${first.longestMs} ms` : 'under 50 ms',
-        target: '100 ms',
-        met: first.longestMs <= 100,
-      },
+      first.longestTask,
     ];
   } finally {
     await browser.close();

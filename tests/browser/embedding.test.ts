@@ -85,10 +85,16 @@ test('a cut-off model is named as such, and a site without it takes it from a fo
   const graph = modelBytes['onnx/model_quantized.onnx'];
   await page.context().route(SITE_GRAPH, (route) => route.fulfill({ body: graph.subarray(0, 1000) }));
   await compare(page, PAIR);
-  await page.getByText(/was cut off after 1,000 of 22,972,370 bytes/).waitFor();
+  await page
+    .getByRole('tabpanel')
+    .getByText(/was cut off after 1,000 of 22,972,370 bytes/)
+    .waitFor();
   await page.context().route(SITE_GRAPH, (route) => route.fulfill({ status: 404 }));
   await page.getByRole('tabpanel').getByRole('button', { name: 'Try again' }).click();
-  await page.getByText(/is not in this browser\. Download it, or load it from a folder/).waitFor();
+  await page
+    .getByRole('tabpanel')
+    .getByText(/is not in this browser\. Download it, or load it from a folder/)
+    .waitFor();
 
   const folder = mkdtempSync(join(tmpdir(), 'clonescope-model-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -136,7 +142,7 @@ test('another model is downloaded at the press of its button, and never because 
   await switchBack.waitFor();
   asked.length = 0;
   await compare(page, ['one new text', 'and another']);
-  await page.getByText('The embedding model me/first-token is not in this browser.').waitFor();
+  await page.getByRole('tabpanel').getByText('The embedding model me/first-token is not in this browser.').waitFor();
   expect(asked).toEqual([]);
 
   await goTo(page, 'Settings');

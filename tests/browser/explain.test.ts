@@ -122,7 +122,7 @@ it('lets explanations be edited and redone, shows them as text, and points out a
     await button(page, 'Send 1 request').click();
   };
   await redo(llm);
-  await page.getByText(/mixed: 1 from the data set and 1 from mock-small/).waitFor();
+  await page.getByText(/mixed: 1 from mock-small.* and 1 from the data set/).waitFor();
   await redo();
   await panel(page, 'f1').getByText('<b>Take 2</b>').waitFor();
   server.reply = () => ({ text: '' });

@@ -10,6 +10,8 @@ export const addingFragments = (count) =>
 export async function openExplanations(page, fragments) {
   const buffer = Buffer.from(fragments.map((fragment) => JSON.stringify(fragment)).join('\n'));
   await page.getByLabel('Choose files').setInputFiles({ name: 'fragments.jsonl', mimeType: 'text/plain', buffer });
+  // Until the new study opens, the rail leads to the one before.
+  await page.waitForURL(/#\/study\//);
   await page.getByRole('link', { name: 'Explanations', exact: true }).click();
   await page.getByRole('heading', { name: 'Explanations', level: 1 }).waitFor();
 }

@@ -10,20 +10,17 @@ export interface Cost {
   readonly withName: number;
 }
 
-/** About one sentence. */
-const ANSWER_TOKENS = 45;
-
 const tokensOf = (text: string) => 4 + Math.ceil(text.length / 3.6);
 
 export function costOf(questions: readonly PlannedQuestion<unknown>[]): Cost {
   const cost = { requests: 0, tokensIn: 0, tokensOut: 0, withComments: 0, withName: 0 };
-  for (const { messages, followUps = [], requests, hasComments, hasName } of questions) {
+  for (const { messages, followUps = [], requests, answerTokens, hasComments, hasName } of questions) {
     // Each turn sends all earlier ones again.
     const turns = [messages.reduce((sum, { content }) => sum + tokensOf(content), 0)];
-    for (const followUp of followUps) turns.unshift(turns[0] + ANSWER_TOKENS + tokensOf(followUp));
+    for (const followUp of followUps) turns.unshift(turns[0] + answerTokens + tokensOf(followUp));
     for (const tokens of turns.slice(0, requests)) cost.tokensIn += tokens;
     cost.requests += requests;
-    cost.tokensOut += requests * ANSWER_TOKENS;
+    cost.tokensOut += requests * answerTokens;
     if (hasComments) cost.withComments++;
     if (hasName) cost.withName++;
   }

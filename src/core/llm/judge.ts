@@ -15,7 +15,12 @@ export async function judgementDraft(one: Source, other: Source, recipe: Recipe)
   if ('failure' in b) return b;
   // An LLM's answer depends on which function comes first, and a pair's score must not.
   const conversation = a.code <= b.code ? judgePrompt(a, b) : judgePrompt(b, a);
-  return { ...conversation, hasComments: a.hasComments || b.hasComments, hasName: a.hasName || b.hasName };
+  return {
+    ...conversation,
+    answerTokens: 2,
+    hasComments: a.hasComments || b.hasComments,
+    hasName: a.hasName || b.hasName,
+  };
 }
 
 /** The same LLM, for which an answer with no clear rating is a failure. It is not cached, so a retry asks anew. */
@@ -28,7 +33,7 @@ export function asJudge(llm: Llm): Llm {
       const quote = text.length > QUOTE_LIMIT ? `${text.slice(0, QUOTE_LIMIT)}…` : text;
       throw new LlmFault(
         'unanswered',
-        `The answer has no clear number from 0 to 10: “${quote}”.`,
+        `The answer “${quote}” has no clear number from 0 to 10.`,
         'Retry, or choose another model.',
       );
     },

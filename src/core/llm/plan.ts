@@ -4,11 +4,16 @@ import { type Asking, askAll, type Outcome, type Question, turnKeys } from './as
 import type { Conversation } from './llm.ts';
 import type { Leftovers } from './sent-code.ts';
 
+interface Wording extends Conversation, Leftovers {
+  /** Roughly how long each answer will be. */
+  readonly answerTokens: number;
+}
+
 /** A later `run` asks anew what an earlier one has asked. */
-export type Draft = (Conversation & Leftovers & { readonly run?: number }) | { readonly failure: string };
+export type Draft = (Wording & { readonly run?: number }) | { readonly failure: string };
 
 /** One question, and the items that it answers for: all those that are the same as sent. */
-export interface PlannedQuestion<T> extends Question, Leftovers {
+export interface PlannedQuestion<T> extends Question, Wording {
   readonly items: T[];
   /** One for each turn that is not answered yet. */
   readonly requests: number;

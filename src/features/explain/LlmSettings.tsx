@@ -13,7 +13,7 @@ export function LlmSettings() {
           </button>
         )}
       </div>
-      <p className="muted">It writes the explanations. You see what would be sent to it before each run.</p>
+      <p className="muted">It explains functions and judges pairs. You see what would be sent to it before each run.</p>
       <LlmForm />
     </section>
   );

@@ -1,6 +1,10 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import type { Conversation } from '../../core/llm/llm.ts';
 import { formatCount } from '../../ui/format.ts';
+
+/** Enough of the turn before to show that there is more above. */
+const GLIMPSE_PX = 48;
 
 interface Props {
   conversation: Conversation;
@@ -12,6 +16,14 @@ interface Props {
 /** One of a run's prompts, word for word, with a way to page through all the others. */
 export function PromptView({ conversation: { messages, followUps = [] }, at, count, onMove }: Props) {
   const turns = [...messages, ...followUps.map((content) => ({ role: 'user, after the answer', content }))];
+  const box = useRef<HTMLElement>(null);
+  const { content: withCode } = messages[messages.length - 1];
+  // The user's code comes after the instructions, and is what they are here to check.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it scrolls again for each new prompt.
+  useEffect(() => {
+    const turn = box.current?.children[messages.length - 1] as HTMLElement | undefined;
+    box.current?.scrollTo({ top: (turn?.offsetTop ?? 0) - GLIMPSE_PX });
+  }, [withCode, messages.length]);
   return (
     <div>
       <div className="row spread">
@@ -41,7 +53,7 @@ export function PromptView({ conversation: { messages, followUps = [] }, at, cou
         )}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <section className="prompt" aria-label="Prompt" tabIndex={0}>
+      <section ref={box} className="prompt" aria-label="Prompt" tabIndex={0}>
         {turns.map(({ role, content }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: turns have no identity but their order.
           <div key={index}>

@@ -19,7 +19,10 @@ export function RunPlan({ request, onStart }: { request: RunRequest; onStart: ()
   const { id } = useStudy();
   const { key } = useLlm();
   const [shownAt, setShownAt] = useState(0);
-  const trial = useEngineAction((api) => api.explain.run(id, request, key, true));
+  const trial = useEngineAction((api, _setUp: string) => api.explain.run(id, request, key, true));
+  // A trial says nothing about another LLM or prompt.
+  const setUp = JSON.stringify([request.choice, request.recipe]);
+  const tried = trial.variables === setUp ? trial : undefined;
   const [openedAt] = useState(Date.now);
   // The cache announces no changes, so each opening and each trial counts anew.
   const preview = useEngine(
@@ -46,12 +49,12 @@ export function RunPlan({ request, onStart }: { request: RunRequest; onStart: ()
               onMove={setShownAt}
             />
           )}
-          {trial.data && <TrialResults report={trial.data} />}
-          <ErrorNotice error={trial.error} />
-          <div className="row dialog-actions">
+          {tried?.data && <TrialResults report={tried.data} />}
+          <ErrorNotice error={tried?.error} />
+          <div className="row dialog-actions run-actions">
             {isBusy && <Busy label={trial.isPending ? `Asking ${plan.host}…` : 'Counting requests…'} />}
             {plan.questions > TRIAL_SIZE && (
-              <button type="button" disabled={isBusy} onClick={() => trial.mutate()}>
+              <button type="button" disabled={isBusy} onClick={() => trial.mutate(setUp)}>
                 Try on five
               </button>
             )}

@@ -83,7 +83,7 @@ it('has pairs judged, leaves an unclear answer unscored, and later asks only for
   server.reply = ({ question }) => ({ text: /\+ 2;[\s\S]*\+ 3;/.test(question) ? '6 or 7' : `${numberIn(question)}` });
   const first = await score(KEY, options);
   expect(first.stdout).toBe('a,b,score\nf1,f2,0.1\nf1,f3,0.1\nf2,f3,\n');
-  expect(first.stderr).toMatch(/3 requests[\s\S]*Failed to judge f2 and f3: The answer has no clear number/);
+  expect(first.stderr).toMatch(/3 requests[\s\S]*Failed to judge f2 and f3: The answer “6 or 7” has no clear number/);
   server.reply = () => ({ text: 'Score: 9' });
   expect((await score(KEY, options)).stdout).toMatch(/f2,f3,0.9\n$/);
   expect(server.questions).toHaveLength(4);

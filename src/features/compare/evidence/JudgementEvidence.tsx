@@ -3,7 +3,7 @@ import type { JudgementEvidence as Judgement } from '../../../core/detectors/llm
 import { readRating } from '../../../core/llm/rating.ts';
 import { RunNotice } from '../../explain/notices.tsx';
 import { useDialogs } from '../../explain/use-dialogs.tsx';
-import { useIsRunning } from '../../explain/use-run.ts';
+import { useIsRunning, useLastRun } from '../../explain/use-run.ts';
 import { useStudy } from '../../study/use-study.ts';
 import type { EvidenceProps } from './views.ts';
 
@@ -11,13 +11,18 @@ const ASK_LABELS = { done: 'Ask again', failed: 'Retry', missing: 'Ask the LLM' 
 
 export function JudgementEvidence({ a, b, evidence: { record } }: EvidenceProps<Judgement>) {
   const { actions, dialogs } = useDialogs();
-  const isRunning = useIsRunning(useStudy().id);
+  const { id } = useStudy();
+  const isRunning = useIsRunning(id);
+  const run = useLastRun(id);
+  // A failure that is shown as the pair's record needs no second notice.
+  const isNews = run?.request.scope.kind === 'pair' && (record?.status !== 'failed' || run.error !== undefined);
   return (
     <>
       <section className="card explanation" aria-label="Judgement">
         {record?.status === 'done' && (
           <p>
-            <strong>{readRating(record.text)} of 10.</strong> The LLM's whole answer: “{record.text}”
+            <strong>{readRating(record.text)} of 10.</strong>{' '}
+            {!/^[\d.]+$/.test(record.text) && `The LLM answered: “${record.text}”`}
           </p>
         )}
         {record?.status === 'failed' && <p className="failure">{record.reason}</p>}
@@ -32,7 +37,7 @@ export function JudgementEvidence({ a, b, evidence: { record } }: EvidenceProps<
           {ASK_LABELS[record?.status ?? 'missing']}
         </button>
       </section>
-      {record?.status !== 'failed' && <RunNotice actions={actions} judging />}
+      {isNews && <RunNotice actions={actions} judging />}
       {dialogs}
     </>
   );
