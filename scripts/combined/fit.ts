@@ -1,8 +1,17 @@
 import { writeFileSync } from 'node:fs';
-import { type Fusion, featuresOf, SIGNALS, signalSet } from '../../src/core/detectors/combined/fusion.ts';
-import { type Example, fitLogistic } from './logistic.ts';
+import {
+  COSTLY_SIGNAL,
+  type Fusion,
+  featuresOf,
+  SIGNALS,
+  signalSet,
+} from '../../src/core/detectors/combined/fusion.ts';
+import { type Example, fitLogistic, lossOf } from './logistic.ts';
 import { type ScoredPair, scoredPairs } from './signals.ts';
 import { SOURCES } from './sources.ts';
+
+/** The share of the loss that the costly signal must save to be worth its time. */
+const LEAST_GAIN = 0.03;
 
 const dataFolder = process.env.CLONESCOPE_DATA ?? '../shared/data';
 
@@ -31,7 +40,12 @@ function examplesFor(wanted: readonly number[]): Example[] {
 const models: Record<string, Fusion> = {};
 for (let present = 1; present < 2 ** SIGNALS.length; present++) {
   const wanted = SIGNALS.map((_, at) => ((present >> at) & 1 ? 0 : Number.NaN));
-  models[signalSet(wanted)] = fitLogistic(examplesFor(wanted));
+  const examples = examplesFor(wanted);
+  const model = fitLogistic(examples);
+  const without = wanted.with(SIGNALS.indexOf(COSTLY_SIGNAL), Number.NaN);
+  const cheaper = models[signalSet(without)];
+  const addsLittle = cheaper && lossOf(model, examples) > (1 - LEAST_GAIN) * lossOf(cheaper, examplesFor(without));
+  if (!addsLittle) models[signalSet(wanted)] = model;
 }
 writeFileSync('models/combined.json', JSON.stringify(models));
 // Worker threads would keep the process alive.

@@ -44,3 +44,14 @@ export function fitLogistic(examples: readonly Example[]): Fusion {
   const rounded = (value: number) => Number(value.toFixed(3));
   return { bias: rounded(model.bias), weights: model.weights.map(rounded) };
 }
+
+/** The weighted mean of the cross-entropy. */
+export function lossOf(model: Fusion, examples: readonly Example[]): number {
+  let [loss, total] = [0, 0];
+  for (const { features, isClone, weight } of examples) {
+    const probability = probabilityOf(model, features);
+    loss -= weight * Math.log(isClone ? probability : 1 - probability);
+    total += weight;
+  }
+  return loss / total;
+}

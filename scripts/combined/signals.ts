@@ -12,6 +12,7 @@ import { SIGNALS } from '../../src/core/detectors/combined/fusion.ts';
 import { detectorSettingsSchema } from '../../src/core/detectors/settings.ts';
 import { subjectsOf } from '../../src/core/detectors/subjects.ts';
 import { labelledPairs } from '../../src/core/evaluation/labelled-pairs.ts';
+import { cachedScores } from '../../src/core/evaluation/scoring.ts';
 
 export interface ScoredPair {
   /** In the order of `SIGNALS`. */
@@ -35,15 +36,6 @@ export interface Source {
 const services = { ...nodeServices(), cache: folderCache('.cache/values') };
 const job = terminalJob();
 
-/** Scores are kept on disk under the key of all that decides them, so a second fit takes seconds. */
-async function storedScores(key: string, score: () => Promise<Float32Array>): Promise<Float32Array> {
-  const [stored] = await services.cache.getMany<Float32Array>([key]);
-  if (stored) return stored;
-  const scores = await score();
-  await services.cache.putMany([[key, scores]]);
-  return scores;
-}
-
 /** The source's labelled pairs, with every signal's score. */
 export async function scoredPairs(dataFolder: string, source: Source): Promise<ScoredPair[]> {
   const inputs = await readInputs(join(dataFolder, source.name));
@@ -62,16 +54,12 @@ export async function scoredPairs(dataFolder: string, source: Source): Promise<S
     ({ type, splits }, at) => at % source.stride === 0 && type !== source.leftOutType && splits[0] === splits[1],
   );
 
-  const used = [...new Set(rows.flatMap(({ ends }) => ends))];
-  const placeOf = new Map(used.map((fragment, place) => [fragment, place]));
-  const column = (end: number) => Uint32Array.from(rows, ({ ends }) => placeOf.get(ends[end]) as number);
+  const column = (end: number) => Uint32Array.from(rows, ({ ends }) => ends[end]);
   const setting = { settings: detectorSettingsSchema.parse({}), template: [], services };
-  const analysis = new Analysis(subjectsOf(dataset, new Map()), setting).narrowedTo(used);
+  const analysis = new Analysis(subjectsOf(dataset, new Map()), setting);
   const columns: Float32Array[] = [];
   for (const signal of SIGNALS) {
-    const key = contentKey(source.name, JSON.stringify(rows), await analysis.resultKey(signal));
-    const score = async () => (await analysis.scorer(signal, job)).score({ a: column(0), b: column(1) }, job);
-    columns.push(await storedScores(key, score));
+    columns.push((await cachedScores(analysis, signal, { a: column(0), b: column(1) }, job)).scores);
   }
   return rows.map(({ isClone, type, splits }, at) => ({
     scores: columns.map((scores) => scores[at]),

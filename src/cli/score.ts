@@ -45,9 +45,9 @@ async function* csvRows(scorer: Scorer, { fragments, pairs: listed }: Dataset): 
 async function score(): Promise<void> {
   const { dataset, analysis } = await openAnalysis(options.path, [options.detector], options, services, job);
   const scorer = await analysis.scorer(options.detector, job);
-  for (const note of scorer.notes ?? []) tell(note);
   tellAbstentions(scorer, dataset);
   await pipeline(csvRows(scorer, dataset), process.stdout);
+  for (const note of scorer.notes ?? []) tell(note);
 }
 
 await runCommand(score);

@@ -18,9 +18,13 @@ export async function comparisonOf<Evidence>(
   b: number,
   job: Job,
 ): Promise<Comparison<Evidence>> {
-  const notes = scorer.notes ?? [];
   const abstention = scorer.abstention(a) ?? scorer.abstention(b);
-  if (abstention !== undefined) return { score: Number.NaN, abstention, notes };
+  if (abstention !== undefined) return { score: Number.NaN, abstention, notes: scorer.notes ?? [] };
   const [score] = await scorer.score({ a: Uint32Array.of(a), b: Uint32Array.of(b) }, job);
-  return { score, evidence: await scorer.evidence(a, b, job), cloneType: scorer.cloneType?.(a, b), notes };
+  return {
+    score,
+    evidence: await scorer.evidence(a, b, job),
+    cloneType: scorer.cloneType?.(a, b),
+    notes: scorer.notes ?? [],
+  };
 }

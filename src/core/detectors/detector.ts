@@ -55,7 +55,7 @@ export interface Scorer<Evidence = unknown> {
   readonly vectors?: Vectors;
   /** Set where something that it would use failed to load. Its results are shown, but not stored. */
   readonly isProvisional?: boolean;
-  /** Sentences that users should read beside the scores, such as how many texts were embedded in several pieces. */
+  /** Sentences that users should read beside the scores, such as how many texts were embedded in several pieces. Scoring can add some. */
   readonly notes?: readonly string[];
 }
 

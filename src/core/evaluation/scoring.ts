@@ -6,6 +6,7 @@ import type { Analysis } from '../detectors/analysis.ts';
 import type { Scorer, Subject } from '../detectors/detector.ts';
 import { detectorEntry } from '../detectors/registry.ts';
 import type { Job } from '../job.ts';
+import { narrowPairs } from '../pairs/narrow.ts';
 
 const REASONS_SHOWN = 3;
 
@@ -47,13 +48,9 @@ const readsWholeSet = (detector: string): boolean => {
 };
 
 /** A sample of pairs should not wait for every fragment of its data set to be embedded. */
-function narrowed(analysis: Analysis, pairs: Pairs): [Analysis, Pairs] {
-  const used = [...new Set(pairs.a).values(), ...new Set(pairs.b).values()];
-  const kept = sort(new Set(used));
-  if (kept.length === analysis.subjects.length) return [analysis, pairs];
-  const places = new Uint32Array(analysis.subjects.length);
-  for (const [place, subject] of kept.entries()) places[subject] = place;
-  return [analysis.narrowedTo(kept), { a: pairs.a.map((at) => places[at]), b: pairs.b.map((at) => places[at]) }];
+function narrowed(analysis: Analysis, among: Pairs): [Analysis, Pairs] {
+  const { kept, pairs } = narrowPairs(among);
+  return kept.length === analysis.subjects.length ? [analysis, among] : [analysis.narrowedTo(kept), pairs];
 }
 
 /** Scores through the cache, so that a job that was stopped goes on where it was. */

@@ -3,6 +3,9 @@ export const SIGNALS = ['syntax', 'behaviour', 'explain', 'code-embedding'] as c
 
 export type Signal = (typeof SIGNALS)[number];
 
+/** Embedding code takes longest, so it is done only for the pairs where the fit found that it helps. */
+export const COSTLY_SIGNAL = 'code-embedding' satisfies Signal;
+
 /** A signal's effect is piecewise linear between these scores. */
 const KNOTS: Record<Signal, readonly number[]> = {
   syntax: [0, 0.3, 0.5, 0.7, 0.9, 1],
@@ -16,6 +19,9 @@ export interface Fusion {
   readonly bias: number;
   readonly weights: readonly number[];
 }
+
+/** By set of signals. A set is missing where the costly signal adds nothing to the others. */
+export type Fusions = Readonly<Record<string, Fusion>>;
 
 /** The name of the set of signals that have a score. Each set has a model of its own, so nothing is imputed. */
 export function signalSet(scores: readonly number[]): string {
@@ -42,7 +48,7 @@ export function probabilityOf({ bias, weights }: Fusion, features: readonly numb
 }
 
 /** NaN where no signal has a score. */
-export function fuse(models: Readonly<Record<string, Fusion>>, scores: readonly number[]): number {
+export function fuse(models: Fusions, scores: readonly number[]): number {
   const model = models[signalSet(scores)];
   return model ? probabilityOf(model, featuresOf(scores)) : Number.NaN;
 }

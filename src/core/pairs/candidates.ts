@@ -1,7 +1,7 @@
-import type { Pairs } from '../../datasets/dataset.ts';
-import type { Job } from '../../job.ts';
-import { NearestNeighbours } from '../../pairs/nearest-neighbours.ts';
-import type { PairSink, Scorer } from '../detector.ts';
+import type { Pairs } from '../datasets/dataset.ts';
+import type { PairSink, Scorer } from '../detectors/detector.ts';
+import type { Job } from '../job.ts';
+import { NearestNeighbours } from './nearest-neighbours.ts';
 
 /** Running a pair takes tens of milliseconds, so each fragment gets only a few partners from each detector. */
 const PARTNERS = 3;
