@@ -15,7 +15,7 @@ export function explanationOf(
   return fragment.explanation ? { status: 'done', text: fragment.explanation, source: { kind: 'dataset' } } : undefined;
 }
 
-function placeOf({ origins }: Fragment, { files, unit }: Dataset): Pick<Subject, 'context' | 'parts'> {
+export function placeOf({ origins }: Fragment, { files, unit }: Dataset): Pick<Subject, 'context' | 'parts'> {
   if (!origins) return {};
   if (unit === 'function') {
     const [{ file, start, end }] = origins;

@@ -5,7 +5,7 @@ import { CodeView, type CodeViewProps } from '../../ui/code/CodeView.tsx';
 
 type Props = { fragment: FragmentView } & Pick<CodeViewProps, 'highlights' | 'reveal' | 'onClickAt'>;
 
-export function FragmentCode({ fragment: { title, place, code, language, firstLine }, ...marking }: Props) {
+export function FragmentCode({ fragment: { title, place, code, language, firstLine, files }, ...marking }: Props) {
   const heading = (
     <>
       <strong className="clipped" title={title}>
@@ -19,7 +19,14 @@ export function FragmentCode({ fragment: { title, place, code, language, firstLi
   );
   return (
     <CodePane heading={heading}>
-      <CodeView label={`Code of ${title}`} code={code} language={language} firstLine={firstLine} {...marking} />
+      <CodeView
+        label={`Code of ${title}`}
+        code={code}
+        language={language}
+        firstLine={firstLine}
+        sections={files}
+        {...marking}
+      />
     </CodePane>
   );
 }

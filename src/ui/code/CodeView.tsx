@@ -1,8 +1,9 @@
 import { EditorState } from '@codemirror/state';
-import { Decoration, EditorView, lineNumbers } from '@codemirror/view';
+import { Decoration, EditorView } from '@codemirror/view';
 import { useEffect, useMemo } from 'react';
 import type { LanguageId, Region } from '../../core/code/language-ids.ts';
 import { colouring } from './modes.ts';
+import { numbering, type Section } from './sections.ts';
 import { useCodeMirror } from './use-code-mirror.ts';
 
 export interface Highlight extends Region {
@@ -15,6 +16,7 @@ export interface CodeViewProps {
   code: string;
   language?: LanguageId;
   firstLine?: number;
+  sections?: readonly Section[];
   /** Offsets into `code`. Memoise the list. */
   highlights?: readonly Highlight[];
   /** Each new object scrolls its start into view. */
@@ -24,7 +26,16 @@ export interface CodeViewProps {
 
 const readOnly = [EditorState.readOnly.of(true), EditorView.editable.of(false), EditorView.lineWrapping];
 
-export function CodeView({ label, code, language, firstLine = 1, highlights, reveal, onClickAt }: CodeViewProps) {
+export function CodeView({
+  label,
+  code,
+  language,
+  firstLine = 1,
+  sections,
+  highlights,
+  reveal,
+  onClickAt,
+}: CodeViewProps) {
   const mode = useMemo(() => colouring(language), [language]);
   const extensions = useMemo(() => {
     const marks = (highlights ?? [])
@@ -34,14 +45,14 @@ export function CodeView({ label, code, language, firstLine = 1, highlights, rev
       );
     return [
       mode,
-      lineNumbers({ formatNumber: (line) => String(line + firstLine - 1) }),
+      numbering(firstLine, sections),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.decorations.of(Decoration.set(marks, true)),
       EditorView.domEventHandlers({
         click: ({ clientX: x, clientY: y }, view) => onClickAt?.(view.posAtCoords({ x, y }, false)),
       }),
     ];
-  }, [mode, firstLine, label, highlights, onClickAt]);
+  }, [mode, firstLine, sections, label, highlights, onClickAt]);
   // CodeMirror counts CRLF as one character, which would shift every highlight after it.
   const shown = useMemo(() => code.replaceAll('\r\n', ' \n').replaceAll('\r', '\n'), [code]);
   const { mount, view } = useCodeMirror(shown, extensions, readOnly);
