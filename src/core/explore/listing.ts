@@ -2,7 +2,7 @@ import { SpanningForest } from '../pairs/spanning-forest.ts';
 import { reaches, type ScoredPairs, type Survey } from '../pairs/survey.ts';
 import { standInPairs } from './folded.ts';
 import { type Linkage, linkageOf, runsAt } from './linkage.ts';
-import { joinPairs, keepPairs } from './pair-columns.ts';
+import { joinPairs, keepPairs, longestFirst } from './pair-columns.ts';
 import type { Sieve } from './sieve.ts';
 
 export interface Cluster {
@@ -69,8 +69,10 @@ function spanningForest(size: number, sources: readonly ScoredPairs[]): ScoredPa
 
 /** The survey's pairs and clusters under a filter. */
 export function listingOf(survey: Survey, sieve: Sieve): Listing {
-  if (sieve.isOpen) return new Listing(survey.pairs, survey.size, () => survey.forest);
+  const { fragments } = sieve.catalogue.dataset;
+  const ranked = (pairs: ScoredPairs) => longestFirst(pairs, (fragment) => fragments[fragment].code.length);
+  if (sieve.isOpen) return new Listing(ranked(survey.pairs), survey.size, () => survey.forest);
   const sift = (pairs: ScoredPairs) => keepPairs(pairs, (rank) => sieve.passes(pairs.a[rank], pairs.b[rank]));
-  const pairs = joinPairs(standInPairs(survey, sieve), sift(survey.pairs));
+  const pairs = ranked(joinPairs(standInPairs(survey, sieve), sift(survey.pairs)));
   return new Listing(pairs, survey.size, () => spanningForest(survey.size, [pairs, sift(survey.forest)]));
 }

@@ -1,4 +1,5 @@
-import type { ScoredPairs } from '../pairs/survey.ts';
+import { rankByScore } from '../pairs/pair-buffer.ts';
+import { reaches, type ScoredPairs } from '../pairs/survey.ts';
 
 /** The pairs that pass the test, in their order. */
 export function keepPairs({ a, b, score }: ScoredPairs, test: (rank: number) => boolean): ScoredPairs {
@@ -25,4 +26,17 @@ export function joinPairs(head: ScoredPairs, tail: ScoredPairs): ScoredPairs {
     joined[column].set(tail[column], head.a.length);
   }
   return joined;
+}
+
+/** Of the pairs that score 1, the longest come first, so that a code base's list does not open on its getters. */
+export function longestFirst(pairs: ScoredPairs, lengthOf: (fragment: number) => number): ScoredPairs {
+  const { a, b, score } = pairs;
+  const firstWeaker = score.findIndex((value) => !reaches(value, 1));
+  const top = score.subarray(0, firstWeaker < 0 ? score.length : firstWeaker);
+  const order = rankByScore(top.map((_, rank) => Math.min(lengthOf(a[rank]), lengthOf(b[rank]))));
+  const sorted = slicePairs(pairs, 0, score.length);
+  for (const column of ['a', 'b', 'score'] as const) {
+    for (let rank = 0; rank < order.length; rank++) sorted[column][rank] = pairs[column][order[rank]];
+  }
+  return sorted;
 }

@@ -30,7 +30,10 @@ export class Sieve {
   private readonly neededInBoth: number;
   private readonly folders?: readonly string[];
 
-  constructor(catalogue: Catalogue, { language, minLines, maxLines, ignoreSameFolder, path, selection }: Filter) {
+  constructor(
+    readonly catalogue: Catalogue,
+    { language, minLines, maxLines, ignoreSameFolder, path, selection }: Filter,
+  ) {
     const { fragments } = catalogue.dataset;
     const wanted = path?.trim().normalize().toLowerCase().replaceAll('\\', '/');
     const fits = (lines: number) => lines >= (minLines ?? 0) && lines <= (maxLines ?? Infinity);

@@ -15,6 +15,7 @@ import { Filters } from './Filters.tsx';
 import { Lists } from './lists/Lists.tsx';
 import { Pictures } from './pictures/Pictures.tsx';
 import { Summary } from './summary/Summary.tsx';
+import { Untrained, useIsUntrained } from './Untrained.tsx';
 import { ExplorationContext, useNewExploration } from './use-exploration.ts';
 import './explore.css';
 
@@ -64,23 +65,25 @@ function TooFew() {
 
 export function ExploreScreen() {
   const hasPairs = useStudy().fragmentCount > 1;
+  const [detector] = useDetector();
+  const isUntrained = useIsUntrained()(detector);
   const [isExporting, setExporting] = useState(false);
   const actions = (
     <>
       <DetectorPicker />
-      <button type="button" disabled={!hasPairs} onClick={() => setExporting(true)}>
+      <button type="button" disabled={!hasPairs || isUntrained} onClick={() => setExporting(true)}>
         <Download /> Export
       </button>
     </>
   );
   return (
     <Screen title="Explore" question="What is alike in this code?" actions={actions} wide>
-      {hasPairs ? (
+      {!hasPairs && <TooFew />}
+      {hasPairs && isUntrained && <Untrained detector={detector} />}
+      {hasPairs && !isUntrained && (
         <WhenDetectorIsReady>
           <Surveyed>{isExporting && <ExportDialog onClose={() => setExporting(false)} />}</Surveyed>
         </WhenDetectorIsReady>
-      ) : (
-        <TooFew />
       )}
     </Screen>
   );

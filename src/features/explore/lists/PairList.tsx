@@ -30,10 +30,12 @@ function useAnnotations(rows: readonly PairRow[] = []) {
 }
 
 function Footer() {
-  const { tally, address, change, question, rowCount } = useExploration();
+  const { overview, tally, address, change, question, rowCount } = useExploration();
   if (!tally.data) return null;
   const { pairCount, listedCount, weakerCount } = tally.data;
   const threshold = formatScore(question.threshold);
+  if (rowCount === 0 && overview.exactFrom !== 0 && !overview.histogram.some(Boolean))
+    return <p className="list-empty muted">This detector has found no pair. Try another one.</p>;
   if (rowCount === 0)
     return <p className="list-empty muted">No pair is listed. Lower the threshold or loosen the filters.</p>;
   if (listedCount === 0)

@@ -118,7 +118,7 @@ function PlacedMap({ points }: { points: Float32Array }) {
       }
     >
       <p className="hint">
-        Near points are alike; long distances mean little. Draw around points to select them.
+        Near points are alike. Draw around some to select them.
         {absentCount > 0 && ` Not on the map, for want of a scored pair: ${counted(absentCount, study.unit)}.`}
       </p>
     </Picture>

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { DETECTORS, type DetectorEntry } from '../../../core/detectors/registry.ts';
+import { DETECTORS, type DetectorEntry, detectorEntry } from '../../../core/detectors/registry.ts';
 import { SYNTAX } from '../../../core/explore/pair-types.ts';
 import type { Plot } from '../../../engine/explore/plot.ts';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
@@ -13,26 +13,30 @@ import { useInks } from '../pictures/inks.ts';
 import { Picture } from '../pictures/Picture.tsx';
 import { nearestPoint, pointOf, useSurface } from '../pictures/surface.ts';
 import { usePreviewAt } from '../pictures/use-preview-at.ts';
+import { useIsUntrained } from '../Untrained.tsx';
 import { useExploration } from '../use-exploration.ts';
 import { drawPlot, floorOf, place } from './draw-plot.ts';
 
 function useFunctionalDetectors(): DetectorEntry[] {
   const { study } = useExploration();
+  const isUntrained = useIsUntrained();
   return DETECTORS.filter(
-    ({ id, needs }) => id !== SYNTAX && (study.explainedCount > 0 || !needs.includes('explanations')),
+    ({ id, needs }) =>
+      id !== SYNTAX && !isUntrained(id) && (study.explainedCount > 0 || !needs.includes('explanations')),
   );
 }
 
 function ScoredPlot({ plot, functional: { id, name } }: { plot: Plot; functional: DetectorEntry }) {
-  const { source, change, chosen, previewed } = useExploration();
+  const { source, question, change, chosen, previewed } = useExploration();
   const [threshold] = useThreshold(id);
   const inks = useInks();
   const surface = useSurface();
   const choices = useFunctionalDetectors().map((entry) => [entry.id, `Against ${entry.name.toLowerCase()}`] as const);
   const floor = floorOf(plot, threshold);
+  const needsBoth = question.filter.selection !== undefined && chosen?.indexOf(1) !== chosen?.lastIndexOf(1);
   const draw = useMemo(
-    () => drawPlot({ plot, name, threshold, floor, chosen, previewed, inks }),
-    [plot, name, threshold, floor, chosen, previewed, inks],
+    () => drawPlot({ plot, name, threshold, floor, chosen, needsBoth, previewed, inks }),
+    [plot, name, threshold, floor, chosen, needsBoth, previewed, inks],
   );
   const previewAt = usePreviewAt();
   const [hovered, setHovered] = useState<number>();
@@ -106,13 +110,13 @@ function PlotAgainst({ functional }: { functional: DetectorEntry }) {
 }
 
 export function SimilarityPlot() {
-  const { source, address, change } = useExploration();
+  const { study, source, address, change } = useExploration();
   const detectors = useFunctionalDetectors();
-  const functional = [source.detector, address.against]
-    .map((wish) => detectors.find(({ id }) => id === wish))
-    .find((entry) => entry !== undefined);
+  const against = detectors.find(({ id }) => id === (address.against ?? (study.explainedCount > 0 && 'explain')));
+  const functional = source.detector === SYNTAX ? against : detectorEntry(source.detector);
   if (functional) return <PlotAgainst functional={functional} />;
-  const buttons = detectors.map(({ id, name, summary }) => (
+  const ready = detectors.filter(({ training, needs }) => !training && !needs.includes('judgements'));
+  const buttons = ready.map(({ id, name, summary }) => (
     <button key={id} type="button" title={summary} onClick={() => change({ against: id })}>
       {name}
     </button>

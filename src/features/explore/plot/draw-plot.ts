@@ -11,6 +11,8 @@ export interface PlotScene {
   readonly threshold: number;
   readonly floor: number;
   readonly chosen?: Uint8Array;
+  /** Whether a pair is selected only where both of its fragments are chosen. */
+  readonly needsBoth: boolean;
   readonly previewed?: readonly number[];
   readonly inks: Inks;
 }
@@ -57,7 +59,7 @@ function drawAxes(context: CanvasRenderingContext2D, size: Size, { name, floor, 
 }
 
 export function drawPlot(scene: PlotScene): Draw {
-  const { plot, threshold, floor, chosen, previewed = [], inks } = scene;
+  const { plot, threshold, floor, chosen, needsBoth, previewed = [], inks } = scene;
   return (context, size) => {
     drawAxes(context, size, scene);
     const [left, top] = place(0, 1, size, floor);
@@ -69,7 +71,8 @@ export function drawPlot(scene: PlotScene): Draw {
     for (let at = 0; at < plot.a.length; at++) {
       const cloneColour = isInCorner(plot, at, threshold) ? inks.orange : inks.blue;
       context.fillStyle = reaches(plot.functional[at], threshold) ? cloneColour : inks.strongLine;
-      context.globalAlpha = chosen?.[plot.a[at]] === 0 && chosen[plot.b[at]] === 0 ? 0.08 : 0.65;
+      const isFaint = chosen && chosen[plot.a[at]] + chosen[plot.b[at]] < (needsBoth ? 2 : 1);
+      context.globalAlpha = isFaint ? 0.12 : 0.65;
       dot(context, place(plot.syntactic[at], plot.functional[at], size, floor), radius);
     }
     context.globalAlpha = 1;
