@@ -14,6 +14,7 @@ async function openTrain(page, detector) {
   await goTo(page, 'Train');
   await page.getByRole('heading', { name: 'Train', exact: true }).waitFor();
   await page.getByLabel('Detector', { exact: true }).selectOption(detector);
+  await page.getByRole('heading', { name: `A new ${detector} model` }).waitFor();
 }
 
 async function newStudy(page) {
@@ -65,7 +66,6 @@ test('a run outlives a reload and Cancel, and goes on where it was', async () =>
   const page = await app.open();
   await newStudy(page);
   await openTrain(page, 'astnn');
-  await page.getByText('A new ASTNN model').waitFor();
   await page.getByLabel('Most epochs').fill('1000');
   await page.getByLabel('Patience').fill('1000');
   await page.getByLabel('Batch size').fill('4');

@@ -13,6 +13,9 @@ import { asJob } from '../jobs.ts';
 import { studyData } from './study-data.ts';
 import { trainInWorker } from './train-in-worker.ts';
 
+/** A small network adds points faster than a chart is drawn. */
+const REDRAW_MS = 250;
+
 /** Trains on the study, stores the model and puts it to use. With no plan, it goes on with the unfinished run. */
 export function runTraining(
   studyId: string,
@@ -37,6 +40,7 @@ export function runTraining(
         );
       }
       const { name, options } = run;
+      let redraw: ReturnType<typeof setTimeout> | undefined;
       let curve: readonly CurvePoint[] = [];
       const model = await trainInWorker(
         { ...request, options },
@@ -45,7 +49,10 @@ export function runTraining(
           job,
           onCurve(points) {
             curve = points;
-            onCurve(points);
+            redraw ??= setTimeout(() => {
+              redraw = undefined;
+              onCurve(curve);
+            }, REDRAW_MS);
           },
           resumeFrom: plan ? undefined : await readCheckpoint(studyId, detector),
           saveCheckpoint: (bytes) => putCheckpoint(studyId, detector, { ...run, dataKey, curve }, bytes),

@@ -20,13 +20,7 @@ export function CurveCard({ run: { isRunning, unfinished, error, curve: live, st
     <section className="card stack" aria-label="Learning curve">
       <h2 className="clipped">{name ? `Learning curve: ${name}` : 'Learning curve'}</h2>
       {!isCancellation(error) && <ErrorNotice error={error} />}
-      {isRunning && (
-        <Busy
-          label={
-            curve.length > 0 ? `Epoch ${epoch}. You can leave this screen, or reload and go on.` : 'Getting ready…'
-          }
-        />
-      )}
+      {isRunning && <Busy label={curve.length > 0 ? `Epoch ${epoch}` : 'Getting ready…'} />}
       {unfinished && (
         <Notice>
           <div className="row spread">
@@ -43,6 +37,7 @@ export function CurveCard({ run: { isRunning, unfinished, error, curve: live, st
         </Notice>
       )}
       {curve.length > 0 && <LossChart curve={curve} />}
+      {isRunning && <p className="hint">It goes on while you use other screens. After a reload, resume it here.</p>}
       {!isRunning && !unfinished && (
         <p className="hint">{inUse ? describeRun(inUse.card) : 'The loss is drawn here as it trains.'}</p>
       )}

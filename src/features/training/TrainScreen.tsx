@@ -36,7 +36,7 @@ function Training({
   const chosen = own.find((model) => model.id === study.settings.detectors.trainedModels[id]?.id);
   const names = Array.from(
     { length: own.length + 1 },
-    (_, at) => `${name} on ${study.name}${at > 0 ? ` ${at + 1}` : ''}`,
+    (_, at) => `${name} on ${study.name}${at > 0 ? ` (${at + 1})` : ''}`,
   );
   return (
     <>

@@ -73,7 +73,12 @@ test('a run that goes on from any checkpoint ends as the unbroken one did', asyn
   let now = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => now);
   const { gradients } = pulling();
-  const slow = pulling({ gradients: (...given) => (now += 2000) && gradients(...given) });
+  const slow = pulling({
+    gradients(...given) {
+      now += 2000;
+      return gradients(...given);
+    },
+  });
   const whole = await run(slow, {}, { job: createJob(), saveCheckpoint: async (bytes) => checkpoints.push(bytes) });
   expect(checkpoints).toHaveLength(11);
   const near = (point) => mapValues(point, (value) => value && expect.closeTo(value, 4));

@@ -28,6 +28,9 @@ export async function cclearnerTask(data: TrainingData, batchSize: number, job: 
   };
   const heldOut = range(data.validation.a.length);
   const [training, validation] = [feeder(data.training, batchSize), feeder(data.validation, heldOut.length)];
+  // An epoch has few steps, so a last batch of a few pairs would shake the weights just before they are judged.
+  const count = data.training.a.length;
+  const evenSize = Math.ceil(count / Math.ceil(count / batchSize));
   return {
     initial: (random) => ({
       first: uniform(SHAPES.first, random),
@@ -38,7 +41,7 @@ export async function cclearnerTask(data: TrainingData, batchSize: number, job: 
       outputBias: filled(SHAPES.outputBias),
     }),
     optimiser: { method: 'adam' },
-    batches: (random) => randomBatches(data.training.a.length, batchSize, random),
+    batches: (random) => randomBatches(count, evenSize, random),
     gradients: (parameters, batch) => lossAndGradients(parameters, ...training(batch)),
     validationLoss: (parameters) => valuesOf(lossOnly(parameters, ...validation(heldOut)))[0],
   };
