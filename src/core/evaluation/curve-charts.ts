@@ -2,7 +2,7 @@ import { bisectLeft, nice, range } from 'd3-array';
 import { Label } from '../datasets/dataset.ts';
 import type { Interval } from './bootstrap.ts';
 import { asDecimal, asFine } from './cells.ts';
-import { areasOf, type Curve, confusionAt, sizeOf, sweep } from './curves.ts';
+import { areasOf, type Curve, confusionAt, justAbove } from './curves.ts';
 import type { Chart, Point } from './figure.ts';
 import { type Confusion, METRIC_NAMES, METRICS, type Metric } from './metrics.ts';
 import type { PairQuery, Range } from './pair-query.ts';
@@ -79,18 +79,16 @@ export function distributionChart(curve: Curve, domain: Interval, { entrant, sli
   return { kind: 'bars', id: 'scores', title: 'Scores by label', ...axes, series, showsThreshold: true };
 }
 
-/** Every threshold of a small curve, and of a large one those that move it visibly. */
+/** At every score of a small curve, and of a large one at evenly spaced ranks of each label. */
 function trace(curve: Curve): { confusion: Confusion; threshold: number }[] {
-  const [clones, nonClones] = [sizeOf(curve.clones), sizeOf(curve.nonClones)];
-  const kept: ReturnType<typeof trace> = [];
-  let next = 0;
-  sweep(curve, (confusion, threshold) => {
-    const along = confusion.tp / clones + confusion.fp / nonClones;
-    if (along < next && confusion.tn + confusion.fn > curve.clones.abstained) return;
-    next = along + 1 / STEPS;
-    kept.push({ confusion, threshold });
-  });
-  return kept;
+  const spaced = [curve.clones, curve.nonClones].flatMap(({ scores }) =>
+    range(scores.length > 0 ? STEPS + 1 : 0).map((step) => scores[Math.round((step * (scores.length - 1)) / STEPS)]),
+  );
+  const thresholds = [...new Set(spaced)].sort((one, other) => other - one);
+  return [justAbove(thresholds[0]), ...thresholds].map((threshold) => ({
+    confusion: confusionAt(curve, threshold),
+    threshold,
+  }));
 }
 
 /** The ROC chart and the precision-recall chart, with a line for each curve. */

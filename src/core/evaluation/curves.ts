@@ -1,5 +1,6 @@
 import { bisectLeft } from 'd3-array';
 import { Label } from '../datasets/dataset.ts';
+import { ascending } from './ascending.ts';
 import { type Confusion, METRICS, type Metric } from './metrics.ts';
 
 /** The pairs of one label. */
@@ -30,7 +31,7 @@ export function curveOf(labels: ArrayLike<number>, scores: ArrayLike<number>, am
       if (Number.isNaN(scores[pair])) abstained++;
       else kept[scored++] = scores[pair];
     }
-    return { scores: kept.slice(0, scored).sort(), abstained };
+    return { scores: ascending(kept.subarray(0, scored)), abstained };
   };
   return { clones: tally(Label.clone), nonClones: tally(Label.nonClone) };
 }
@@ -57,25 +58,31 @@ export function confusionAt(curve: Curve, threshold: number): Confusion {
   return confusionOf(curve, bisectLeft(curve.clones.scores, threshold), bisectLeft(curve.nonClones.scores, threshold));
 }
 
+export const justAbove = (score: number) => score + (Math.abs(score) || 1) * 1e-6;
+
 /**
- * Visits every threshold that calls the pairs differently, from the one that calls none a clone to the one that calls
- * all. Each lies midway between two scores, which leaves most room on both sides.
+ * Visits the corners of the ROC curve, from the threshold that calls no pair a clone to the one that calls all. Between
+ * them only one label's calls change, so no metric peaks there. Each lies midway between two scores, which leaves most
+ * room on both sides.
  */
-export function sweep(curve: Curve, visit: (confusion: Confusion, threshold: number) => void): void {
+function sweep(curve: Curve, visit: (confusion: Confusion, threshold: number) => void): void {
   const [clones, nonClones] = [curve.clones.scores, curve.nonClones.scores];
   let lowClones = clones.length;
   let lowNonClones = nonClones.length;
   let above = Number.NaN;
   while (lowClones + lowNonClones > 0) {
-    const score = Math.max(
-      lowClones > 0 ? clones[lowClones - 1] : -Infinity,
-      lowNonClones > 0 ? nonClones[lowNonClones - 1] : -Infinity,
-    );
-    const threshold = Number.isNaN(above) ? score + (Math.abs(score) || 1) * 1e-6 : (score + above) / 2;
+    const clone = lowClones > 0 ? clones[lowClones - 1] : -Infinity;
+    const nonClone = lowNonClones > 0 ? nonClones[lowNonClones - 1] : -Infinity;
+    const score = Math.max(clone, nonClone);
+    const threshold = Number.isNaN(above) ? justAbove(score) : (score + above) / 2;
     visit(confusionOf(curve, lowClones, lowNonClones), threshold);
-    while (lowClones > 0 && clones[lowClones - 1] === score) lowClones--;
-    while (lowNonClones > 0 && nonClones[lowNonClones - 1] === score) lowNonClones--;
     above = score;
+    if (clone === nonClone) {
+      while (lowClones > 0 && clones[lowClones - 1] === score) lowClones--;
+      while (lowNonClones > 0 && nonClones[lowNonClones - 1] === score) lowNonClones--;
+    } else if (clone > nonClone) {
+      while (lowClones > 0 && clones[lowClones - 1] > nonClone) above = clones[--lowClones];
+    } else while (lowNonClones > 0 && nonClones[lowNonClones - 1] > clone) above = nonClones[--lowNonClones];
   }
   if (!Number.isNaN(above)) visit(confusionOf(curve, 0, 0), above);
 }
@@ -96,19 +103,19 @@ export function bestThreshold(curve: Curve, metric: Metric = 'accuracy'): number
   return thresholds[thresholds.length >> 1] ?? Number.NaN;
 }
 
-/** The area under the ROC curve, by trapezoids, and the average precision, by steps. */
+/** The area under the ROC curve, with a tie counting half, and the average precision. */
 export function areasOf(curve: Curve): { roc: number; averagePrecision: number } {
-  const [clones, nonClones] = [sizeOf(curve.clones), sizeOf(curve.nonClones)];
-  let roc = 0;
+  const [clones, nonClones] = [curve.clones.scores, curve.nonClones.scores];
+  const [allClones, allNonClones] = [sizeOf(curve.clones), sizeOf(curve.nonClones)];
+  let wins = 0;
   let precisions = 0;
-  let lastTp = 0;
-  let lastFp = 0;
-  sweep(curve, ({ tp, fp }) => {
-    roc += ((fp - lastFp) * (tp + lastTp)) / 2;
-    if (tp > lastTp) precisions += ((tp - lastTp) * tp) / (tp + fp);
-    lastTp = tp;
-    lastFp = fp;
-  });
-  const averagePrecision = clones + nonClones > 0 ? precisions / (clones || 1) : Number.NaN;
-  return { roc: roc / (clones * nonClones), averagePrecision };
+  for (let at = 0, first = 0, below = 0, upTo = 0; at < clones.length; at++) {
+    if (clones[at] > clones[first]) first = at;
+    while (below < nonClones.length && nonClones[below] < clones[at]) below++;
+    while (upTo < nonClones.length && nonClones[upTo] <= clones[at]) upTo++;
+    wins += (below + upTo) / 2;
+    precisions += (clones.length - first) / (clones.length - first + allNonClones - below);
+  }
+  const averagePrecision = allClones + allNonClones > 0 ? precisions / (allClones || 1) : Number.NaN;
+  return { roc: wins / (allClones * allNonClones), averagePrecision };
 }

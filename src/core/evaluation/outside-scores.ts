@@ -12,7 +12,6 @@ import { openTable, type Table } from '../datasets/tables/table.ts';
 import { counted } from '../datasets/text.ts';
 import { Fault, messageOf } from '../fault.ts';
 import type { Job } from '../job.ts';
-import type { Entrant } from './trial.ts';
 
 /** Another tool's scores. `a` and `b` are indices into `ids`, so that they hold when fragments are added. */
 export interface OutsideScores extends Pairs {
@@ -89,35 +88,4 @@ export async function readOutsideScores(input: InputFile, dataset: Dataset, job:
     job.signal.throwIfAborted();
     throw new Fault(`The scores in "${input.path}" could not be read.`, messageOf(cause), { cause });
   }
-}
-
-/** A pair may stand in either order. One that the file lacks has no score, and one that it repeats has the mean. */
-export function outsideEntrant(outside: OutsideScores, { fragments }: Dataset, pairs: Pairs): Entrant {
-  const indexOf = new Map(fragments.map(({ id }, index) => [id, index]));
-  const indices = outside.ids.map((id) => indexOf.get(id) ?? Number.NaN);
-  const keyOf = (one: number, other: number) => Math.min(one, other) * fragments.length + Math.max(one, other);
-  const firstWithKey = new Map<number, number>();
-  const firsts = pairs.a.map((a, pair) => {
-    const key = keyOf(a, pairs.b[pair]);
-    const first = firstWithKey.get(key);
-    if (first === undefined) firstWithKey.set(key, pair);
-    return first ?? pair;
-  });
-  const [sums, counts] = [new Float64Array(firsts.length), new Uint32Array(firsts.length)];
-  let differing = 0;
-  for (let row = 0; row < outside.score.length; row++) {
-    const pair = firstWithKey.get(keyOf(indices[outside.a[row]], indices[outside.b[row]]));
-    if (pair === undefined || Number.isNaN(outside.score[row])) continue;
-    if (counts[pair] > 0 && sums[pair] / counts[pair] !== outside.score[row]) differing++;
-    sums[pair] += outside.score[row];
-    counts[pair]++;
-  }
-  const repeats = `A pair is scored again, differently, in ${counted(differing, 'row')}; it gets the mean.`;
-  return {
-    id: OUTSIDE_PREFIX + outside.name,
-    name: outside.name,
-    scores: new Float32Array(firsts.length).map((_, pair) => sums[firsts[pair]] / counts[firsts[pair]]),
-    made: `An outside tool's file of ${counted(outside.score.length, 'row')}`,
-    notes: [...outside.notes, ...(differing > 0 ? [repeats] : [])],
-  };
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { toCsv } from '../../../src/core/csv.ts';
 import { asPercent, numberCell, tableOf } from '../../../src/core/evaluation/cells.ts';
-import { outsideEntrant, readOutsideScores } from '../../../src/core/evaluation/outside-scores.ts';
+import { outsideEntrant } from '../../../src/core/evaluation/outside-entrant.ts';
+import { readOutsideScores } from '../../../src/core/evaluation/outside-scores.ts';
 import { TABLE_FORMATS, withRecord } from '../../../src/core/evaluation/table-text.ts';
 import { createJob } from '../../../src/core/job.ts';
 import { listedSet } from '../../support/trials.ts';

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blocksOf, intervalOf, resample } from '../../../src/core/evaluation/bootstrap.ts';
 import { areasOf, bestThreshold, confusionAt, curveOf } from '../../../src/core/evaluation/curves.ts';
@@ -22,6 +23,30 @@ test.each(reference.classification)(
     expect({ accuracy: highest('accuracy'), mcc: highest('mcc') }).toEqual(near(best));
   },
 );
+
+test('on any scores, no threshold beats the best one, and the counts are those of a direct count', () => {
+  const score = fc.oneof(
+    fc.float({ noNaN: true, noDefaultInfinity: true }),
+    fc.integer({ min: -2, max: 2 }),
+    fc.constant(Number.NaN),
+  );
+  const property = fc.property(fc.array(fc.tuple(fc.nat(1), score), { size: 'medium' }), (rows) => {
+    const curve = curveOf(
+      rows.map(([label]) => label),
+      rows.map(([, own]) => own),
+    );
+    for (const [, threshold] of rows.filter(([, own]) => !Number.isNaN(own))) {
+      const outcomes = rows.map(([label, own]) => outcomeOf(label, own, threshold));
+      const [tp, fn, fp, tn] = [0, 1, 2, 3].map((cell) => outcomes.filter((outcome) => outcome === cell).length);
+      expect(confusionAt(curve, threshold)).toEqual({ tp, fn, fp, tn });
+      for (const metric of ['accuracy', 'mcc']) {
+        const best = METRICS[metric](confusionAt(curve, bestThreshold(curve, metric)));
+        expect(METRICS[metric]({ tp, fn, fp, tn })).toBeLessThanOrEqual(best + 1e-9);
+      }
+    }
+  });
+  fc.assert(property, { seed: 3 });
+});
 
 test.each(reference.correlation)('correlations agree with SciPy: $name', ({ xs, ys, ...expected }) => {
   for (const [name, correlate] of Object.entries({ spearman, pearson })) {

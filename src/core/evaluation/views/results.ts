@@ -25,13 +25,10 @@ export function resultCell(metric: Metric, result: Result, { id }: Entrant, slic
     : cell;
 }
 
-const bestOnTest = new WeakMap<Curve, Partial<Record<Metric, number>>>();
-
 /** At the threshold that is best for this metric on the very pairs that are scored. */
 export function bestCell(metric: Metric, curve: Curve, { id }: Entrant, slice: Slice, trial?: number): Cell {
   if (!hasBothLabels(curve)) return numberCell(Number.NaN);
-  const threshold = bestOnTest.get(curve)?.[metric] ?? bestThreshold(curve, metric);
-  bestOnTest.set(curve, { ...bestOnTest.get(curve), [metric]: threshold });
+  const threshold = bestThreshold(curve, metric);
   const pairs = { trial, slice: slice.id, wrong: { [id]: threshold } };
   return { ...metricCell(metric, confusionAt(curve, threshold)), pairs };
 }
