@@ -11,6 +11,7 @@ import { subjectsOf } from '../src/core/detectors/subjects.ts';
 import type { Embedding } from '../src/core/embedding/encode-texts.ts';
 import type { Job } from '../src/core/job.ts';
 import { type ExplanationRecord, explanationKey } from '../src/core/llm/explanation.ts';
+import { surveyAllPairs } from '../src/core/pairs/all-pairs.ts';
 import type { Services } from '../src/core/services.ts';
 import type { StudyContent } from '../src/storage/content-parts.ts';
 import type { PortableStudy } from '../src/storage/study-file/format.ts';
@@ -61,6 +62,8 @@ export async function buildSample(services: Services, job: Job): Promise<Portabl
   const setting = { settings: settings.detectors, template: [], services: { ...services, cache } };
   const analysis = new Analysis(subjectsOf(content.dataset, explanations), setting);
   for (const detector of ['explain', 'code-embedding']) await analysis.scorer(detector, job);
+  // With the first screen's result stored, it waits for no grammar. One that is outdated is computed again.
+  const survey = await surveyAllPairs(await analysis.scorer('explain', job), analysis.subjects.length, job);
   return {
     name: 'Sample (model-labelled)',
     createdAt: Date.UTC(2027, 0),
@@ -69,7 +72,7 @@ export async function buildSample(services: Services, job: Job): Promise<Portabl
     explanations: Array.from(explanations, ([key, record]) => ({ key, record })),
     vectors: [...vectors].sort(([a], [b]) => (a < b ? -1 : 1)),
     marks: [],
-    results: [],
+    results: [{ name: 'survey/explain', key: await analysis.resultKey('explain'), value: survey }],
     weights: [],
     outside: [],
   };

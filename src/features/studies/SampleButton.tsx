@@ -6,7 +6,11 @@ import { useEngineAction } from '../study/use-engine.ts';
 
 export function SampleButton() {
   const navigate = useNavigate();
-  const open = useEngineAction((api) => api.library.openSample());
+  const open = useEngineAction((api) => {
+    // The screen loads while the engine works. If it fails to, the route says so.
+    import('../explore/ExploreScreen.tsx').catch(() => {});
+    return api.library.openSample();
+  });
   const onClick = () => open.mutate(undefined, { onSuccess: (studyId) => navigate(studyPath(studyId, 'explore')) });
   return (
     <>
