@@ -59,7 +59,7 @@ export const DETECTORS: readonly DetectorEntry[] = [
     name: 'Behaviour',
     summary: 'Runs both functions on the same inputs, and looks for one that tells them apart.',
     needs: [],
-    threshold: 0.62,
+    threshold: 0.75,
     load: async () => (await import('./behaviour/detector.ts')).behaviourDetector,
   },
   {

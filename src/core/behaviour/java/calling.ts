@@ -6,7 +6,7 @@ import type { ArgumentBuilder } from './boundary/arguments.ts';
 import { valueFrom } from './boundary/results.ts';
 import type { UserMethod } from './compiler/user-method.ts';
 import { Cursor } from './runtime/collections/collection.ts';
-import { Abort, beginCall, machine } from './runtime/machine.ts';
+import { Abort, allow, beginCall, machine } from './runtime/machine.ts';
 import { Lambda, Throwable } from './runtime/objects.ts';
 import { JString } from './runtime/strings.ts';
 import type { Code } from './types/classes.ts';
@@ -46,44 +46,54 @@ function changedArguments({ method, builder }: Compiled, input: Input, args: rea
   return after.some((value, at) => !Object.is(value, input[at])) ? after : undefined;
 }
 
-export function call(compiled: Compiled, input: Input, budget: Budget): Outcome {
-  const { method, builder } = compiled;
+function argumentsFor({ method, builder }: Compiled, input: Input): unknown[] {
   const args: unknown[] = [];
-  let spent = { printed: '', steps: 0, branches: [] as number[] };
+  for (const first of aliasesOf(input))
+    args.push(first < args.length ? args[first] : builder.build(input[first], method.parameters[first]));
+  return args;
+}
+
+function outcomeOf(compiled: Compiled, input: Input, budget: Budget): Outcome {
+  const { method } = compiled;
+  beginCall(OVERHEAD);
+  const args = argumentsFor(compiled, input);
+  // It is still the same call, so that an enum's constant among the arguments is the one that the code knows.
+  allow(budget);
+  let result: unknown;
+  let ending: Ending | undefined;
   try {
-    beginCall(OVERHEAD);
-    for (const [at, first] of aliasesOf(input).entries())
-      args.push(first < at ? args[first] : builder.build(input[at], method.parameters[at]));
-    // Static fields stay as making the arguments left them, since an enum's constants are among them.
-    Object.assign(machine, { stepsLeft: budget.steps, cellsLeft: budget.cells, depthLeft: budget.depth });
-    let result: unknown;
-    let ending: Ending | undefined;
-    try {
-      result = method.call([compiled.receiver([]), ...args]);
-    } catch (error) {
-      ending = endingOf(error);
-    }
-    spent = {
-      printed: machine.printed,
-      steps: budget.steps - Math.max(0, machine.stepsLeft),
-      branches: machine.branches,
-    };
-    if (ending) return { ending, ...spent };
-    Object.assign(machine, { stepsLeft: OVERHEAD.steps, cellsLeft: OVERHEAD.cells, printed: '', branches: [] });
-    ending = { kind: 'returned', value: valueFrom(result, method.returns) };
-    return {
-      ending,
-      changedArguments: compiled.mayMutate ? changedArguments(compiled, input, args) : undefined,
-      ...spent,
-    };
+    result = method.call([compiled.receiver([]), ...args]);
+  } catch (error) {
+    ending = endingOf(error);
+  }
+  const { printed, branches } = machine;
+  const steps = budget.steps - Math.max(0, machine.stepsLeft);
+  if (ending) return { ending, printed, changedArguments: undefined, steps, branches };
+  allow({ ...OVERHEAD, cells: 2 * budget.cells });
+  return {
+    ending: { kind: 'returned', value: valueFrom(result, method.returns) },
+    printed,
+    changedArguments: compiled.mayMutate ? changedArguments(compiled, input, args) : undefined,
+    steps,
+    branches,
+  };
+}
+
+export function call(compiled: Compiled, input: Input, budget: Budget): Outcome {
+  try {
+    return outcomeOf(compiled, input, budget);
   } catch (error) {
     const ending = endingOf(error);
+    const construct =
+      ending.kind === 'unsupported'
+        ? ending.construct
+        : 'an argument that cannot be made, or a result that cannot be read';
+    // Reading a huge result takes time too, and the search must know.
     return {
-      ending:
-        ending.kind === 'unsupported'
-          ? ending
-          : { kind: 'unsupported', construct: 'an argument that cannot be made, or a result that cannot be read' },
-      ...spent,
+      ending: { kind: 'unsupported', construct },
+      printed: '',
+      steps: ending.kind === 'exhausted' ? budget.steps : 1,
+      branches: [],
     };
   }
 }

@@ -60,13 +60,14 @@ export function guessesFor(use: Use, depth = 0): Guess[] {
   const asText =
     against(use, ['string', 'word', 'sequence', 'addable']) + (letters ? against(letters, ['string', 'addable']) : 0);
   const isLikelierText = use.has('sequence') && (use.clues.has('addable') || (depth > 0 && !letters));
+  const isOnlyTested = [...use.clues].every(([clue, weight]) => clue === 'mixed' || clue === 'null' || weight < 1);
   const all: Guess[] = [
     { type: INTEGER, cost: against(use, ['number', 'integer', 'addable']) },
     { type: FLOAT, cost: against(use, ['number', 'float', 'addable']) + 0.2 },
     { type: STRING, cost: asText + (isLikelierText ? 0.1 : 0.3) },
     { type: BOOLEAN, cost: against(use, ['boolean']) + 0.5 },
     ...(use.has('date') ? [{ type: DATE, cost: 0 }] : []),
-    ...(use.has('mixed') && !isDeclared ? [{ type: ANY, cost: 0.25 }] : []),
+    ...(use.has('mixed') && !isDeclared ? [{ type: ANY, cost: isOnlyTested ? -0.05 : 0.25 }] : []),
     ...(depth < DEEPEST ? containers(use, depth) : []),
   ].sort((a, b) => a.cost - b.cost);
   return all

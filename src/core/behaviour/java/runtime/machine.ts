@@ -21,10 +21,14 @@ export const machine = {
 /** For constants that are worked out while compiling. A class file lets a string be this long. */
 export const FOLDING_BUDGET: Budget = { steps: 1e5, cells: 65535, depth: 1 };
 
-export function beginCall(budget: Budget): void {
+export function allow(budget: Budget): void {
   machine.stepsLeft = budget.steps;
   machine.cellsLeft = budget.cells;
   machine.depthLeft = budget.depth;
+}
+
+export function beginCall(budget: Budget): void {
+  allow(budget);
   machine.printed = '';
   machine.result = undefined;
   machine.call++;
