@@ -44,6 +44,8 @@ async function* csvRows(scorer: Scorer, { fragments, pairs: listed }: Dataset): 
 
 async function score(): Promise<void> {
   const { dataset, analysis } = await openAnalysis(options.path, [options.detector], options, services, job);
+  if (dataset.fragments.length === 1 && !dataset.pairs)
+    tell('There is only one fragment, so there is no pair to score.');
   const scorer = await analysis.scorer(options.detector, job);
   tellAbstentions(scorer, dataset);
   await pipeline(csvRows(scorer, dataset), process.stdout);
