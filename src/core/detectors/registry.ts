@@ -75,7 +75,7 @@ export const DETECTORS: readonly DetectorEntry[] = [
     name: 'Tuned explanation',
     summary: 'Compares the two explanations with an embedder that was fine-tuned to notice where functions differ.',
     needs: ['explanations', 'model'],
-    threshold: 0.7,
+    threshold: explainTunedTraining.shipped.threshold,
     training: explainTunedTraining,
     load: async () => (await import('./explain-tuned/detector.ts')).explainTunedDetector,
   },

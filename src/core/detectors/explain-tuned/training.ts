@@ -1,8 +1,10 @@
+import shipped from '../../../../models/explain-tuned.json' with { type: 'json' };
 import type { Trainable } from '../../training/trainer.ts';
 
 const SHARED = { layers: 2, batchSize: 48, seed: 1 };
 
-export const explainTunedTraining: Trainable = {
+export const explainTunedTraining = {
+  shipped: { ...shipped, url: new URL('../../../../models/explain-tuned.safetensors', import.meta.url) },
   fields: [
     {
       key: 'mode',
@@ -29,4 +31,4 @@ export const explainTunedTraining: Trainable = {
     'Of an explanation that is too long for the model, its layers are trained on the first piece alone. Scoring reads all of it.',
   ],
   load: async () => (await import('./trainer.ts')).explainTunedTrainer,
-};
+} satisfies Trainable;
