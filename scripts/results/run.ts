@@ -1,6 +1,8 @@
 // Repeats both studies, and writes their tables into docs/results.md between the marks that stand there.
+import { execFileSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
 import { openBenchmark } from '../../src/cli/benchmark.ts';
 import { folderCache } from '../../src/cli/folder-cache.ts';
@@ -14,7 +16,7 @@ import { studyA } from './study-a.ts';
 import { studyB } from './study-b.ts';
 
 const STUDIES = { a: studyA, b: studyB };
-const PAGE = new URL('../../docs/results.md', import.meta.url);
+const PAGE = fileURLToPath(new URL('../../docs/results.md', import.meta.url));
 
 const options = new Command('npm run results --')
   .option('--data <folder>', 'holds femp, bcb, gcj and codenet', process.env.CLONESCOPE_DATA ?? '../shared/data')
@@ -42,6 +44,7 @@ await runCommand(async () => {
       page = page.replace(place, (_, start, end) => `${start}${TABLE_FORMATS.markdown.write(table)}${end}`);
     }
     await writeFile(PAGE, page);
+    execFileSync('npx', ['biome', 'format', '--write', PAGE]);
     tell(`Wrote ${tables.length} tables to docs/results.md.`);
   }
 });

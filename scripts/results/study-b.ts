@@ -18,9 +18,9 @@ import { resultCell } from '../../src/core/evaluation/views/results.ts';
 import { BY_TYPE, GRID, MEDIAN_JACCARD, SHARED_VOCABULARY, TYPES } from './published-b.ts';
 import { demandNoFailure, NOT_RUN, type Setting } from './setting.ts';
 
-const CHOICES = { split: 'auto', seed: 1, maxPairs: 3000 } as const;
-const ASTNN_EPOCHS = 4;
-const DETECTORS = { cclearner: 'CCLearner', astnn: 'ASTNN', codebert: 'CodeBERT', syntax: 'Syntax', corpus: 'Corpus' };
+const CHOICES = { split: 'auto', seed: 1 } as const;
+const ASTNN_EPOCHS = 5;
+const DETECTORS = { cclearner: 'CCLearner', astnn: 'ASTNN', codebert: 'CodeBERT' };
 
 /** As in the study: on BigCloneBench the types' figures, weighted by their share of it. */
 function total(cell: GridCell, metric: Metric, resultOf: typeof anew): number {

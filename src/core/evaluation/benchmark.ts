@@ -1,5 +1,6 @@
 import { type Dataset, type Pairs, Split } from '../datasets/dataset.ts';
 import type { Analysis } from '../detectors/analysis.ts';
+import type { Subject } from '../detectors/detector.ts';
 import { defaultThreshold, detectorEntry, readsExplanations } from '../detectors/registry.ts';
 import { explanationOf } from '../detectors/subjects.ts';
 import { pinnedName } from '../embedding/default-model.ts';
@@ -52,6 +53,13 @@ async function provenance({ dataset, analysis }: Benchmark, detector: string): P
   return parts;
 }
 
+/** How many of the subjects were seen in training by the detector's model, or by one that it draws on. */
+async function seenCount(analysis: Analysis, detector: string, subjects: readonly Subject[]) {
+  const ids = [detector, ...(detectorEntry(detector).drawsOn ?? [])];
+  const lists = (await Promise.all(ids.map((id) => seenInTraining(id, subjects, analysis)))).filter((seen) => seen);
+  return lists.length > 0 ? subjects.filter((_, at) => lists.some((seen) => seen?.[at])).length : undefined;
+}
+
 /** A detector that fails stays in the tables, with the reason. */
 export function failedEntrant(detector: string, pairs: Pairs, error: unknown, job: Job): Entrant {
   job.signal.throwIfAborted();
@@ -80,7 +88,7 @@ export async function enter(benchmark: Benchmark, detector: string, pairs: Split
       name,
       scores,
       ownThreshold: defaultThreshold(detector, analysis.settings) - ROUNDING,
-      seen: (await seenInTraining(detector, tested, analysis))?.filter(Boolean).length,
+      seen: await seenCount(analysis, detector, tested),
       made: [...(await provenance(benchmark, detector)), ...notes].join(' '),
       notes: [...whole, ...cautions],
     };

@@ -17,7 +17,8 @@ const DURATIONS = { years: 31_557_600, days: 86_400, h: 3600, min: 60, s: 1, ms:
 
 export const asDuration: Format = (seconds) => {
   const [unit, size] = Object.entries(DURATIONS).find(([, each]) => seconds >= each * 0.9995) ?? ['ns', 1e-9];
-  return `${asCount(Number((seconds / size).toPrecision(3)))} ${unit}`;
+  const count = Number((seconds / size).toPrecision(3));
+  return `${asCount(count)} ${count === 1 ? unit.replace(/(?<=year|day)s/, '') : unit}`;
 };
 
 export function numberCell(value: number, format: Format = asDecimal, ends?: Interval): Cell {

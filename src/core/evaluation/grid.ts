@@ -30,7 +30,7 @@ async function trainOn(ground: Ground, detector: string, trainable: Trainable, {
   // The weights that the detector has so far have no bearing on those that it will learn.
   const settings = { ...analysis.settings, trainedModels: { [detector]: { id: 'untrained', threshold: 0 } } };
   const version = await new Analysis(analysis.subjects, { ...analysis, settings }).resultKey(detector);
-  const key = contentKey('trained', name, version, JSON.stringify(options), ...taught);
+  const key = contentKey('trained', version, JSON.stringify(options), ...taught);
   const [stored] = await analysis.services.cache.getMany<TrainedModel>([key]);
   if (stored) return stored;
   const model = await ground.train({ detector, trainedOn: name, subjects: analysis.subjects, pairs, options }, job);

@@ -25,7 +25,7 @@ function letGo(isGrid: boolean): void {
 }
 
 onChange(({ studyId, topic }) => {
-  if (topic === 'view' || topic === 'library') return;
+  if (topic === 'view') return;
   for (const [isGrid, { asked }] of held) if (asked.studies.includes(studyId)) letGo(isGrid);
 });
 

@@ -1,9 +1,13 @@
+import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { Cell, Table } from '../../core/evaluation/figure.ts';
 import { isNumeric } from '../../core/evaluation/table-text.ts';
+import { formatCount } from '../../ui/format.ts';
 import { pairPath } from '../study/paths.ts';
 import { useStudy } from '../study/use-study.ts';
 import { withChange } from './address.ts';
+
+const FIRST_ROWS = 100;
 
 interface Place {
   /** The study that the table's pairs are in. */
@@ -36,6 +40,8 @@ export const CellView = ({ cell }: { cell: Cell }) => content(cell, usePlace());
 
 export function FigureTable({ table, studyId }: { table: Table; studyId?: string }) {
   const place = usePlace(studyId);
+  const [isWhole, setIsWhole] = useState(false);
+  const rows = isWhole ? table.rows : table.rows.slice(0, FIRST_ROWS);
   const classes = table.columns.map((_, column) => (isNumeric(table, column) ? 'number' : undefined));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do too.
@@ -51,7 +57,7 @@ export function FigureTable({ table, studyId }: { table: Table; studyId?: string
           </tr>
         </thead>
         <tbody>
-          {[...table.rows.entries()].map(([at, row]) => (
+          {[...rows.entries()].map(([at, row]) => (
             <tr key={at}>
               {table.columns.map((name, column) => (
                 <td key={name} className={classes[column]}>
@@ -62,6 +68,11 @@ export function FigureTable({ table, studyId }: { table: Table; studyId?: string
           ))}
         </tbody>
       </table>
+      {rows.length < table.rows.length && (
+        <button type="button" className="quiet small" onClick={() => setIsWhole(true)}>
+          Show all {formatCount(table.rows.length)} rows
+        </button>
+      )}
     </div>
   );
 }

@@ -18,7 +18,7 @@ export function useEvaluation<T>(
   keepPrevious = false,
 ) {
   const study = asked.view === 'benchmarks' ? null : asked.studies[0];
-  return useEngine([study, ...key, asked], ask, { also: ['marks'], keepPrevious });
+  return useEngine([study, ...key, asked], ask, { also: ['marks', 'library'], keepPrevious });
 }
 
 export function useReport(asked: Asked) {

@@ -12,13 +12,15 @@ import { Setup } from './Setup.tsx';
 import { Ticks } from './Ticks.tsx';
 import { useAsked, useOutsideTools } from './use-report.ts';
 
-/** Until the user ticks others: the study's detector, and two that need nothing. */
+/** Until the user ticks others: the study's detector, and two that need no model or LLM. */
 export function useTicked(known: readonly { id: string }[]): string[] {
   const [address] = useAddress();
   const [detector] = useDetector();
   const amongKnown = (ids: readonly string[]) => [...new Set(ids)].filter((id) => known.some((each) => each.id === id));
   const ticked = amongKnown(address.with);
-  return ticked.length > 0 ? ticked : amongKnown([detector, 'syntax', 'cclearner']);
+  return ticked.length > 0
+    ? ticked
+    : amongKnown([detector, 'syntax', address.view === 'labels' ? 'behaviour' : 'cclearner']);
 }
 
 function Ticked({ tools }: { tools: readonly { id: string; name: string }[] }) {

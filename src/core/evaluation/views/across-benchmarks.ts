@@ -155,10 +155,11 @@ export async function acrossBenchmarks(
     warnings.push(
       `In ${leaks} of the cells, the model saw test fragments in training. The table of every cell says how many.`,
     );
+  const sampled = trials.filter(({ pairs }) => pairs.available > pairs.a.length).map(({ name }) => name);
+  const sampling = sampled.length > 0 ? ` A seeded sample of the pairs stands in for: ${sampled.join(', ')}.` : '';
   return {
     answers: carryOver(cells, detectors),
-    method:
-      "Each detector learns from one data set's training pairs, and is tested on each one's test pairs. One that has no weights to learn takes only its threshold from there.",
+    method: `Each detector learns from one data set's training pairs, and is tested on each one's test pairs. One that has no weights to learn takes only its threshold from there.${sampling}`,
     warnings: [...new Set(warnings)],
     figures: [
       gridTable(
@@ -178,8 +179,8 @@ export async function acrossBenchmarks(
       ...typeTables(cells, sets),
       detailTable(cells),
       profileTable(sets),
-      ...(sets.length > 1 ? [vocabularyTable(sets)] : []),
       ...sets.flatMap(profileCharts),
+      ...(sets.length > 1 ? [vocabularyTable(sets)] : []),
     ],
     record: recordOf(trials),
   };

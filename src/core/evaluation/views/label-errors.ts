@@ -12,7 +12,7 @@ import { framing } from './record.ts';
 
 /** `behaviour` scores a pair lower than this only when it has an input on which the two differ. */
 const NO_WITNESS = 0.95 - 1e-6;
-const MOST_ROWS = 1000;
+const MOST_ROWS = 10_000;
 
 interface Suspicion {
   readonly id: string;

@@ -53,12 +53,12 @@ function charts(trial: Trial, entrant: Entrant, slice: Slice, shown: readonly Sl
     curve: curveOn(each),
     source: source(each),
   }));
-  return [
-    ...recalls,
+  const others = [
     thresholdChart(curveOn(slice), ['precision', 'f1', 'mcc'], domain, source(slice)),
     distributionChart(curveOn(slice), domain, source(slice)),
     ...rankingCharts(ranked),
   ];
+  return [...recalls, ...others.map((chart) => (slice.kind ? { ...chart, note: `${slice.name}.` } : chart))];
 }
 
 export function oneDetector(trial: Trial, slice: Slice): Report {
