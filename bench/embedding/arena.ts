@@ -1,13 +1,13 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { build } from 'vite';
 import { launchChromium } from '../../tests/support/chromium.ts';
 import { serveSite } from '../../tests/support/site.ts';
 
-/** Builds a page around contestants.ts. `fresh()` gives a way to call it in a tab with nothing loaded or stored. */
-export async function inArena(contest) {
-  const folder = resolve('.cache/bench/embedding');
+/** Builds the page in `root` around its contestants.ts. `fresh()` gives a way to call it in a tab with nothing loaded or stored. */
+export async function inArena(contest, root = import.meta.dirname) {
+  const folder = resolve('.cache/bench', basename(root));
   await build({
-    root: import.meta.dirname,
+    root,
     configFile: resolve('vite.config.ts'),
     publicDir: resolve('public'),
     logLevel: 'error',

@@ -123,6 +123,12 @@ describe('a method cut from its class', () => {
     expect(await run(subject, [-50n])).toBe('returned 60');
   });
 
+  test('of an inner class has the object around it', async () => {
+    const code =
+      'class A { final int[] base = {7}; class B { int step = base[0] + 1; int f(int n) { return n + base[0] + step; } } }';
+    expect(await run(code, [1n])).toBe('returned 16');
+  });
+
   test("does not take an imported class for the library's of that name", async () => {
     expect(await run(cut('', 'int f(List l) { return 0; }', 'import java.awt.List;'))).toBe(
       'cannot load the class List',

@@ -150,6 +150,26 @@ test.skipIf(!hasJunit)('JUnit tests fail on the difference, and pass without it'
       'n[0] / 2',
       'n[0] >> 1',
     ],
+    [
+      java(
+        'boolean f(Object o, Class<?> c, Throwable t) { return o instanceof int[] && c.isArray() && t.getCause() != null; }',
+      ),
+      java(
+        'boolean f(Object o, Class<?> c, Throwable t) { return o instanceof long[] && c.isArray() && t.getCause() != null; }',
+      ),
+      'long[] &&',
+      'int[] &&',
+    ],
+    [
+      java(
+        '<T extends Number> int f(List<? extends T> a, T[] b, Iterator<Long> c) { return a.get(0).intValue() + b.length; }',
+      ),
+      java(
+        '<T extends Number> int f(List<? extends T> a, T[] b, Iterator<Long> c) { return a.get(0).byteValue() + b.length; }',
+      ),
+      'byteValue',
+      'intValue',
+    ],
     [java('int f(int n) { return n; }'), java('int f(int n) { while (n == 2) {} return n; }'), 'n == 2', 'n != n'],
   ];
   const names = (await testsOf('JUnit', cases)).map((text, at) => {

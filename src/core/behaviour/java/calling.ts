@@ -21,9 +21,13 @@ export interface Compiled {
 /** For making the arguments and reading the results, which the call does not pay for. */
 const OVERHEAD: Budget = { steps: 1e6, cells: 1e6, depth: 200 };
 
+/** The compiler trusts what javac checks, such as that an inner class is used within an object. */
+export const MISREAD = 'code that is not valid Java, or that the runner misreads';
+
 function endingOf(error: unknown): Ending {
   if (error instanceof Abort) return error.ending;
   if (error instanceof Throwable) return { kind: 'threw', error: error.cls.name, message: error.message ?? undefined };
+  if (error instanceof TypeError) return { kind: 'unsupported', construct: MISREAD };
   // The engine's own stack or its longest string. Firefox calls the first an InternalError.
   if (!(error instanceof RangeError || (error as Error).name === 'InternalError')) throw error;
   return { kind: 'exhausted', budget: /stack|recursion/.test((error as Error).message) ? 'depth' : 'cells' };

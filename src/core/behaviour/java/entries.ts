@@ -56,11 +56,11 @@ function callsIn(node: Node): string[] {
  * The method that no other calls; of several, the last of those most like a function. A `main` or a test only shows
  * how the others are used, unless the program reads its input.
  */
-export function rootOf(entries: readonly Entry[], source: string): Entry {
+export function rootOf(entries: readonly Entry[], file: Node): Entry {
   if (entries.length === 1) return entries[0];
   const isMain = ({ node }: Entry) => nameOf(node) === 'main';
   const main = entries.find(isMain);
-  if (main && READS_INPUT.test(source)) return main;
+  if (main && READS_INPUT.test(file.text)) return main;
   const isFunction = (entry: Entry) => !isMain(entry) && parametersOf(entry.node).length > 0;
   const callers = new Map<string, Entry[]>();
   for (const entry of entries.filter(isFunction))

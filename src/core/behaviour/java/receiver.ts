@@ -9,7 +9,15 @@ import type { Code } from './types/classes.ts';
 import { VOID } from './types/primitives.ts';
 
 const isUsed = ({ isRead, isWritten }: UserField) => isRead || isWritten;
+/** A final field of such a type can still change. */
 const HOLDS_STATE = /^(?!Pattern|Big(Integer|Decimal)|Comparator|String\b|Locale)[A-Z][^[]*$/;
+
+/** The class, after those whose objects an object of it lies within. */
+function nestOf(cls: UserClass): UserClass[] {
+  return [...(cls.thisSlot > 0 && cls.scope.parent ? nestOf(cls.scope.parent.owner) : []), cls];
+}
+
+const ownFields = (cls: UserClass) => nestOf(cls).flatMap(({ instanceFields }) => instanceFields);
 
 /**
  * The object that the entry is called on. No constructor runs: it has just the fields that the compiled code uses,
@@ -17,19 +25,28 @@ const HOLDS_STATE = /^(?!Pattern|Big(Integer|Decimal)|Comparator|String\b|Locale
  */
 export function receiverOf(cls: UserClass): Code {
   const { unit } = cls.scope;
-  const fields = cls.instanceFields;
+  const fields = ownFields(cls);
   const initializers = new Map<UserField, Code[]>();
   for (unit.finish(); ; unit.finish()) {
     const next = fields.find((field) => isUsed(field) && !initializers.has(field));
     if (!next) break;
     initializers.set(next, next.initialize(next.owner.methodScope()));
   }
-  const blanks = fields.map(({ blank }) => blank);
-  const codes = fields.flatMap((field) => initializers.get(field) ?? []);
+  const levels = nestOf(cls).map((level) => ({
+    level,
+    blanks: level.instanceFields.map(({ blank }) => blank),
+    codes: level.instanceFields.flatMap((field) => initializers.get(field) ?? []),
+  }));
   return () => {
-    const self = Object.assign(new Instance(cls), { fields: blanks.slice() });
-    for (const code of codes) code(new Array(cls.thisSlot + 1).fill(self));
-    return self;
+    const selves: Instance[] = [];
+    for (const { level, blanks, codes } of levels) {
+      const self = new Instance(level);
+      self.fields = blanks.slice();
+      self.captured = selves.slice();
+      selves.push(self);
+      for (const code of codes) code(selves.slice());
+    }
+    return selves.at(-1);
   };
 }
 
@@ -54,7 +71,7 @@ function isSetElsewhere(field: UserField, unit: Unit): boolean {
 /** A method of an object or a class with state is no function of its arguments, so comparing it would mislead. */
 export function refuseState(entry: UserMethod, unit: Unit): void {
   const statics = unit.classes.flatMap(({ fields }) => fields.filter(({ isStatic }) => isStatic));
-  const own = entry.isStatic ? [] : entry.owner.instanceFields;
+  const own = entry.isStatic ? [] : ownFields(entry.owner);
   for (const field of [...own, ...statics].filter(isUsed)) {
     const isResult = entry.returns === VOID && entry.name !== 'main' && !field.isFinal && field.isWritten;
     if (isResult || isSetElsewhere(field, unit))

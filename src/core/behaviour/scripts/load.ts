@@ -1,8 +1,9 @@
-import type { Tree } from 'web-tree-sitter';
+import type { Node, Tree } from 'web-tree-sitter';
 import type { LanguageId, Region } from '../../code/language-ids.ts';
-import { withFragmentTree, withTree } from '../../code/parse.ts';
+import { withFragmentTree } from '../../code/parse.ts';
 import type { Subject } from '../../detectors/detector.ts';
 import { QUICK } from '../duel.ts';
+import { withFileRoot } from '../file-tree.ts';
 import { times } from '../inputs/dice.ts';
 import { inputSource } from '../inputs/source.ts';
 import { type Budget, CannotRun, type Outcome, type Program } from '../program.ts';
@@ -22,7 +23,7 @@ const PROBED_SIGNATURES = 12;
 const MISFIT_ERRORS = ['TypeError', 'AttributeError'];
 
 /** All that is needed of a tree, which does not outlive the reading. */
-function readScript({ rootNode }: Tree, dialect: Dialect, language: LanguageId, region?: Region, wanted?: string) {
+function readScript(rootNode: Node, dialect: Dialect, language: LanguageId, region?: Region, wanted?: string) {
   const module = readModule(rootNode, dialect, region, wanted);
   if (!module) return undefined;
   const { entry, entries, callables, statements } = module;
@@ -44,10 +45,11 @@ function readScript({ rootNode }: Tree, dialect: Dialect, language: LanguageId, 
 /** A function in its file where that works, else on its own. */
 export async function scriptOf({ code, context, language = 'javascript' }: Subject, dialect: Dialect, wanted?: string) {
   const inFile =
-    context && (await withTree(context.text, language, (tree) => readScript(tree, dialect, language, context, wanted)));
+    context &&
+    (await withFileRoot(context.text, language, (root) => readScript(root, dialect, language, context, wanted)));
   const read = (tree: Tree) => {
     try {
-      return readScript(tree, dialect, language, undefined, wanted);
+      return readScript(tree.rootNode, dialect, language, undefined, wanted);
     } catch (error) {
       // A member of a class gets a second reading, inside one.
       if (error instanceof CannotRun) return error;

@@ -47,7 +47,7 @@ export function argumentsOf(call: Node, scope: Scope): Argument[] {
 type Callee = Pick<Call, 'name' | 'candidates' | 'receiver'>;
 
 export function memberCallee(cls: JClass, name: string, receiver?: Expr): Callee {
-  return { name: `${cls.name}.${name}`, candidates: methodsOf(cls, name), receiver };
+  return { name: `${cls.name || 'this'}.${name}`, candidates: methodsOf(cls, name), receiver };
 }
 
 function unqualifiedCallee(name: string, scope: Scope): Callee {

@@ -84,7 +84,7 @@ function memberPlace(node: Node, scope: Scope): Place {
   if (cls) return fieldPlace(cls, name) ?? cannotRun(`${cls.name}.${name}`);
   const holder = object.type === 'super' ? superOf(scope) : verified(expression(object, scope));
   if (holder.type.cls.component && name === 'length') return lengthPlace(holder);
-  return fieldPlace(holder.type.cls, name, holder) ?? cannotRun(`${holder.type.cls.name}.${name}`);
+  return fieldPlace(holder.type.cls, name, holder) ?? cannotRun(`${holder.type.cls.name || 'this'}.${name}`);
 }
 
 function elementPlace(node: Node, scope: Scope): Place {

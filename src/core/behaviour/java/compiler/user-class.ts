@@ -20,9 +20,16 @@ const PLAIN_PARENTS = [OBJECT.cls, ...['Comparable', 'Serializable', 'Cloneable'
 /** The library calls these on any object. */
 const OBJECT_METHODS = ['toString', 'equals', 'hashCode', 'compareTo'];
 
+/** Each method of a file is compiled on its own, from the same nodes. */
+const knownMembers = new WeakMap<Node, Node[]>();
+
 function memberNodes(node: Node): Node[] {
   const body = node.type === 'program' ? node : (node.childForFieldName('body') ?? childOfType(node, 'class_body'));
-  return childrenOf(body).flatMap((one) => (one.type === 'enum_body_declarations' ? childrenOf(one) : [one]));
+  const members =
+    knownMembers.get(node) ??
+    childrenOf(body).flatMap((one) => (one.type === 'enum_body_declarations' ? childrenOf(one) : [one]));
+  knownMembers.set(node, members);
+  return members;
 }
 
 /** A class of the user's. The file is one too, which holds bare methods and top-level classes. */

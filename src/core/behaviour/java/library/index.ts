@@ -23,5 +23,6 @@ import './dates.ts';
 import './text-helpers.ts';
 import './random.ts';
 import './bit-sets.ts';
+import './counters.ts';
 
 export { findDeclared as findLibraryClass } from './table.ts';

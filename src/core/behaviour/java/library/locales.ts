@@ -1,4 +1,6 @@
 import { Constant, Locale } from '../runtime/constants.ts';
+import { unsupported } from '../runtime/machine.ts';
+import { libraryClass } from '../types/classes.ts';
 import { declare } from './table.ts';
 
 const NAMED = {
@@ -34,7 +36,13 @@ const locales = declare<Locale>('class java.util.Locale extends Cloneable, Seria
 for (const [name, tag] of Object.entries(NAMED))
   locales.add({ [`static Locale ${name}`]: new Locale(...(tag.split('_') as [string])) });
 
-const { cls } = declare('class java.nio.charset.Charset');
-const charsets = declare('class java.nio.charset.StandardCharsets');
-for (const name of ['UTF_8', 'ISO_8859_1', 'US_ASCII'])
-  charsets.add({ [`static Charset ${name}`]: new Constant(cls, name.replaceAll('_', '-')) });
+const CHARSETS = ['UTF-8', 'ISO-8859-1', 'US-ASCII'].map((name) => new Constant(libraryClass('Charset'), name));
+
+declare<Constant>('class java.nio.charset.Charset').add({
+  'static Charset defaultCharset()': () => CHARSETS[0],
+  'static Charset forName(String?)': (wanted) =>
+    CHARSETS.find(({ name }) => name === wanted?.toUpperCase()) ?? unsupported(`the charset ${wanted}`),
+  'String name()': ({ name }) => name,
+});
+const standard = declare('class java.nio.charset.StandardCharsets');
+for (const charset of CHARSETS) standard.add({ [`static Charset ${charset.name.replaceAll('-', '_')}`]: charset });
