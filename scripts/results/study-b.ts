@@ -4,14 +4,9 @@ import type { Table } from '../../src/core/evaluation/figure.ts';
 import { runGrid } from '../../src/core/evaluation/grid.ts';
 import { METRICS, type Metric } from '../../src/core/evaluation/metrics.ts';
 import { ALL_PAIRS, type Slice } from '../../src/core/evaluation/slices.ts';
-import {
-  anew,
-  carried,
-  type GridCell,
-  gridCells,
-  typeFigures,
-} from '../../src/core/evaluation/views/across-benchmarks.ts';
 import { weightedAsBcb } from '../../src/core/evaluation/views/bcb-weights.ts';
+import { anew, carried, type GridCell, gridCells } from '../../src/core/evaluation/views/grid-cells.ts';
+import { typeFigures } from '../../src/core/evaluation/views/grid-types.ts';
 import { type Profiled, profiled, profileTable, vocabularyTable } from '../../src/core/evaluation/views/profiles.ts';
 import { methodOf } from '../../src/core/evaluation/views/record.ts';
 import { resultCell } from '../../src/core/evaluation/views/results.ts';

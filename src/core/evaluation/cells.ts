@@ -33,7 +33,7 @@ export const countCell = (count: number, pairs?: Cell['pairs']): Cell => ({
   ...(pairs && count > 0 && { pairs }),
 });
 
-export const formatOf = (metric: Metric) => (metric === 'f1' || metric === 'mcc' ? asDecimal : asPercent);
+const formatOf = (metric: Metric) => (metric === 'f1' || metric === 'mcc' ? asDecimal : asPercent);
 
 export function metricCell(metric: Metric, confusion: Confusion, resamples?: readonly Confusion[]): Cell {
   const measure = METRICS[metric];

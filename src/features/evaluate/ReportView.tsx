@@ -15,6 +15,7 @@ import { CellView } from './FigureTable.tsx';
 import { zipOf } from './files.ts';
 import { PairsDialog } from './PairsDialog.tsx';
 import { useReport } from './use-report.ts';
+import './report.css';
 
 interface Props {
   asked: Asked;
@@ -51,7 +52,7 @@ function Body({ report, asked, marker, children }: Props & { report: Report }) {
           <AnswerCard key={answer.label} answer={answer} />
         ))}
       </div>
-      <p className="hint method">{method}</p>
+      <p className="hint">{method}</p>
       {warnings.length > 0 && (
         <Notice tone="warn">
           {warnings.map((warning) => (

@@ -1,41 +1,15 @@
-import { mean, median, sort } from 'd3-array';
+import { mean, sort } from 'd3-array';
 import type { Job } from '../../job.ts';
 import { asFine, countCell, metricCell, numberCell, type Row, tableOf } from '../cells.ts';
-import type { Answer, Cell, Report, Table } from '../figure.ts';
-import { gridId } from '../grid.ts';
+import type { Answer, Report, Table } from '../figure.ts';
 import { METRIC_NAMES, METRICS } from '../metrics.ts';
-import { ALL_PAIRS, isByCloneType, type Slice } from '../slices.ts';
-import { pearson } from '../statistics.ts';
-import type { Entrant, Trial } from '../trial.ts';
-import { weightedAsBcb } from './bcb-weights.ts';
-import { type Profiled, profileCharts, profiled, profileTable, valuesOf, vocabularyTable } from './profiles.ts';
+import { ALL_PAIRS } from '../slices.ts';
+import type { Trial } from '../trial.ts';
+import { anew, carried, type GridCell, gridCells } from './grid-cells.ts';
+import { typeTables } from './grid-types.ts';
+import { profileCharts, profiled, profileTable, vocabularyTable } from './profiles.ts';
 import { recordOf, warningsOn } from './record.ts';
 import { abstentionCells, alwaysCloneOn, bestCell, resultCell } from './results.ts';
-
-/** One detector, as it comes from one data set, on the test pairs of another. */
-export interface GridCell {
-  readonly detector: string;
-  readonly from: number;
-  readonly on: number;
-  readonly trial: Trial;
-  readonly entrant: Entrant;
-  readonly place: Row;
-}
-
-export const carried = ({ trial, entrant }: GridCell, slice: Slice = ALL_PAIRS) =>
-  trial.result(entrant, slice, entrant.ownThreshold ?? Number.NaN);
-export const anew = ({ trial, entrant }: GridCell, slice: Slice = ALL_PAIRS) => trial.result(entrant, slice);
-
-export function gridCells(trials: readonly Trial[], detectors: readonly string[]): GridCell[] {
-  return trials.flatMap((source, from) =>
-    trials.flatMap((trial, on) =>
-      detectors.map((detector) => {
-        const entrant = trial.entrants.find(({ id }) => id === gridId(detector, from)) as Entrant;
-        return { detector, from, on, trial, entrant, place: { 'Trained on': source.name, 'Tested on': trial.name } };
-      }),
-    ),
-  );
-}
 
 function gridTable(cells: readonly GridCell[], id: string, title: string, note: string, resultOf: typeof anew): Table {
   const rows = new Map<string, Row>();
@@ -74,44 +48,6 @@ function detailTable(cells: readonly GridCell[]): Table {
     sort(rows, ({ Detector }) => Detector),
     note,
   );
-}
-
-/** The MCC of each type of clone, and how closely it follows how alike that type's text is. */
-export function typeFigures(cell: GridCell, set: Profiled): Record<string, Cell | undefined> {
-  const types = cell.trial.slices.filter(isByCloneType);
-  const mccOn = (slice: Slice) => METRICS.mcc(carried(cell, slice).confusion);
-  const likeness = Float64Array.from(types, ({ kind }) => median(valuesOf(set, 'jaccard', kind ?? {})) as number);
-  const figures = types.map((slice) => {
-    const { interval: _, ...figure } = resultCell('mcc', carried(cell, slice), cell.entrant, slice, cell.on);
-    return [slice.id, figure];
-  });
-  return {
-    ...Object.fromEntries(figures),
-    'Weighted as in BigCloneBench': weightedAsBcb(types, mccOn),
-    'Correlation with Jaccard':
-      types.length > 2 ? numberCell(pearson(Float64Array.from(types, mccOn), likeness).coefficient) : undefined,
-  };
-}
-
-function typeTables(cells: readonly GridCell[], sets: readonly Profiled[]): Table[] {
-  return sets.flatMap((set, on) => {
-    if (!set.trial.slices.some(isByCloneType)) return [];
-    const rows = cells
-      .filter((cell) => cell.on === on)
-      .map((cell) => ({
-        Detector: cell.entrant.name,
-        'Trained on': cell.place['Trained on'],
-        ...typeFigures(cell, set),
-      }));
-    const note =
-      "Each type against all non-clones, at the threshold carried over. The correlation is Pearson's, of the types' MCC with their median token Jaccard.";
-    return tableOf(
-      `types-${on + 1}`,
-      `MCC on ${set.trial.name} by type of clone`,
-      sort(rows, ({ Detector }) => Detector),
-      note,
-    );
-  });
 }
 
 function carryOver(cells: readonly GridCell[], detectors: readonly string[]): Answer[] {

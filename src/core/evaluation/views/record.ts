@@ -37,7 +37,7 @@ export function methodOf(trial: Trial): string {
   return `Tested on ${counts}${SOURCES[source]}. ${splitInWords(trial)}${sampled}`;
 }
 
-export function abstentionsOf(trial: Trial, { scores }: Entrant): number {
+function abstentionsOf(trial: Trial, { scores }: Entrant): number {
   return trial.among(ALL_PAIRS).reduce((sum, pair) => sum + Number(Number.isNaN(scores[pair])), 0);
 }
 
