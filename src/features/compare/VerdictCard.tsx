@@ -18,7 +18,7 @@ export function Verdict({ evidence, threshold }: { evidence: CombinedEvidence; t
   const { kind, headline, cloneType, reasons } = verdictOf(evidence, threshold);
   const { tone, Icon } = LOOKS[kind];
   return (
-    <div className={`verdict ${tone}`}>
+    <div className={`verdict-banner ${tone}`}>
       <Icon />
       <div>
         <div className="row">

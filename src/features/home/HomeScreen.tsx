@@ -1,10 +1,10 @@
 import { Link } from 'react-router';
 import { counted } from '../../ui/format.ts';
 import { DropZone } from '../import/DropZone.tsx';
-import { SampleOffer } from '../studies/SampleOffer.tsx';
 import { studyPath } from '../study/paths.ts';
 import { useEngine } from '../study/use-engine.ts';
 import { useLastStudy } from '../study/use-study.ts';
+import { Offers } from './Offers.tsx';
 import { PasteCard } from './PasteCard.tsx';
 import './home.css';
 
@@ -40,7 +40,7 @@ export function HomeScreen() {
           Clonescope compares code by how it is written, by what an LLM says it does, and by running it. It all happens
           in this browser: code leaves only for an LLM that you choose, after you have seen what would go.
         </p>
-        <SampleOffer />
+        <Offers />
       </header>
       {hasStudies && <RecentStudies />}
       <PasteCard />

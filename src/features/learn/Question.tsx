@@ -15,7 +15,7 @@ export function Question({ answer, reason, given, onAnswer }: Props) {
   const toneOf = (choice: Answer) => (given && choice === answer ? 'good' : choice === given ? 'bad' : undefined);
   return (
     <>
-      <section className="answers" aria-label="Answers">
+      <section className="quiz-answers" aria-label="Answers">
         {(Object.keys(ANSWERS) as Answer[]).map((choice) => (
           <button
             key={choice}

@@ -9,7 +9,7 @@ export const COSTLY_SIGNAL = 'code-embedding' satisfies Signal;
 /** A signal's effect is piecewise linear between these scores. */
 const KNOTS: Record<Signal, readonly number[]> = {
   syntax: [0, 0.3, 0.5, 0.7, 0.9, 1],
-  behaviour: [0, 0.15, 0.3, 0.45, 0.6, 0.7, 0.8, 0.94, 1],
+  behaviour: [0, 0.15, 0.3, 0.45, 0.55, 0.7, 0.8, 0.95, 1],
   explain: [0.2, 0.6, 0.8, 0.9, 1],
   'code-embedding': [0.2, 0.5, 0.7, 0.85, 1],
 };

@@ -41,8 +41,8 @@ const ODD_INPUTS = { boundary: 'boundary cases', extreme: 'extreme values', null
 function runReason({ run }: CombinedEvidence): string {
   if (!run) return 'they could not be run against each other';
   if (!run.differ) return `${run.inputs.toLocaleString('en')} inputs showed no difference`;
-  if (run.onlyOn) return `they were seen to differ only on ${ODD_INPUTS[run.onlyOn]}, as with ${run.input}`;
-  return run.input ? `they differ on ${run.input}` : 'they differ when run';
+  if (run.onlyOn) return `they were seen to differ only on ${ODD_INPUTS[run.onlyOn]}, such as (${run.input})`;
+  return run.input ? `they differ on the input (${run.input})` : 'they differ when run';
 }
 
 function likenessReason(what: string, score: number): string[] {

@@ -1,0 +1,74 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { appUnderTest } from '../support/app.ts';
+import { goTo, rankedPairs } from '../support/stored.ts';
+
+const app = appUnderTest();
+
+/** Serious faults in both colour schemes, and anything that makes a phone scroll sideways. */
+async function faultsOf(page) {
+  await expect.poll(() => page.locator('.spinner, .job').count(), { timeout: 120_000 }).toBe(0);
+  const faults = [];
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    // Only colours differ in the second scheme.
+    const options = { resultTypes: ['violations'], ...(colorScheme === 'dark' && { runOnly: ['color-contrast'] }) };
+    const { violations } = await page.evaluate((given) => window.axe.run(given), options);
+    for (const { id, impact, nodes } of violations) {
+      if (['serious', 'critical'].includes(impact))
+        faults.push(`${colorScheme}, ${id}: ${nodes[0].html.slice(0, 200)}`);
+    }
+  }
+  const wide = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 800 });
+  const overflow = () =>
+    page.evaluate(() =>
+      Math.max(...[...document.querySelectorAll('html, main')].map((box) => box.scrollWidth - box.clientWidth)),
+    );
+  await expect
+    .poll(overflow, { timeout: 5000 })
+    .toBeLessThanOrEqual(1)
+    .catch(() => faults.push('scrolls sideways on a phone'));
+  await page.setViewportSize(wide);
+  return faults;
+}
+
+test('every screen is free of serious accessibility faults, in light and dark, and fits a phone', async () => {
+  const page = await app.open();
+  await page.evaluate(axe.source);
+  const faults = {};
+  const check = async (screen) => {
+    const found = await faultsOf(page);
+    if (found.length > 0) faults[screen] = found;
+  };
+  const visit = async (screen) => {
+    await goTo(page, screen);
+    await page.getByRole('heading', { level: 1, name: screen }).waitFor();
+    await check(screen);
+  };
+
+  await check('Home');
+  await page.getByRole('button', { name: 'Open the sample' }).click();
+  await rankedPairs(page).nth(3).click();
+  await check('Explore');
+  await page.getByRole('link', { name: 'See why' }).click();
+  await page.getByRole('region', { name: 'Verdict' }).getByRole('heading').waitFor();
+  for (const tab of ['Syntax', 'Behaviour', 'Corpus', 'CCLearner']) {
+    await page.getByRole('tab', { name: tab }).click();
+    await check(`Compare by ${tab}`);
+  }
+  await visit('Evaluate');
+  for (const view of (await page.getByRole('navigation', { name: 'Views' }).getByRole('link').all()).slice(1)) {
+    await view.click();
+    await check(`Evaluate, ${await view.textContent()}`);
+  }
+  for (const screen of ['Train', 'Explanations', 'Files', 'Studies', 'Settings', 'Compare', 'Learn'])
+    await visit(screen);
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /Type 1/ })
+    .click();
+  await page.getByRole('textbox').first().waitFor();
+  await check('A lesson');
+  expect(faults).toEqual({});
+}, 400_000);
