@@ -32,7 +32,7 @@ function putChoice(row: StudyRow, detector: string, model?: TrainedWeights): Pro
   if (model) trainedModels[detector] = { id: model.id, threshold: model.card.threshold };
   return studies.put({
     ...row,
-    settings: { detectors: { ...detectors, trainedModels }, view: { ...view, thresholds } },
+    settings: { ...row.settings, detectors: { ...detectors, trainedModels }, view: { ...view, thresholds } },
   });
 }
 

@@ -1,5 +1,6 @@
 import { Label, type ListedPairs, Split } from '../datasets/dataset.ts';
 import type { Subject } from '../detectors/detector.ts';
+import { selectPairs } from '../evaluation/labelled-pairs.ts';
 import { DisjointSets } from '../pairs/disjoint-sets.ts';
 import { seededRandom } from '../random.ts';
 import { range, shuffled } from './batches.ts';
@@ -7,15 +8,7 @@ import type { Examples, TrainingData } from './trainer.ts';
 
 const HELD_OUT = 0.15;
 
-export function selectExamples({ a, b, label, type, typeNames }: Examples, kept: readonly number[]): Examples {
-  return {
-    a: Uint32Array.from(kept, (pair) => a[pair]),
-    b: Uint32Array.from(kept, (pair) => b[pair]),
-    label: Int8Array.from(kept, (pair) => label[pair]),
-    type: Uint16Array.from(kept, (pair) => type[pair]),
-    typeNames,
-  };
-}
+export const selectExamples = (all: Examples, kept: readonly number[]) => selectPairs(all, Uint32Array.from(kept));
 
 /**
  * Holds out whole families of clones, so that validation asks about functions that training never saw as clones.

@@ -1,17 +1,11 @@
-import type { Pairs } from '../datasets/dataset.ts';
+import type { ListedPairs } from '../datasets/dataset.ts';
 import type { DetectorContext, Subject } from '../detectors/detector.ts';
 import type { Job } from '../job.ts';
 import type { OptionSpec, TrainingOptions } from './options.ts';
 import type { Tensors, Values } from './tensors.ts';
 
-/** Labelled pairs to learn from. */
-export interface Examples extends Pairs {
-  /** 1 for a clone, else 0. */
-  readonly label: Int8Array;
-  /** The data set's own type for each pair, such as "similar", as indices into `typeNames`. */
-  readonly type: Uint16Array;
-  readonly typeNames: readonly string[];
-}
+/** Pairs to learn from. Each is labelled as a clone or as none. */
+export type Examples = ListedPairs;
 
 export interface TrainingData {
   /** Only those that may be learned from: none that stands in test pairs alone. */

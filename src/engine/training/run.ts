@@ -40,7 +40,7 @@ export function runTraining(
         );
       }
       const { name, options } = run;
-      let redraw: ReturnType<typeof setTimeout> | undefined;
+      let isDrawPending = false;
       let curve: readonly CurvePoint[] = [];
       const model = await trainInWorker(
         { ...request, options },
@@ -49,8 +49,10 @@ export function runTraining(
           job,
           onCurve(points) {
             curve = points;
-            redraw ??= setTimeout(() => {
-              redraw = undefined;
+            if (isDrawPending) return;
+            isDrawPending = true;
+            setTimeout(() => {
+              isDrawPending = false;
               onCurve(curve);
             }, REDRAW_MS);
           },

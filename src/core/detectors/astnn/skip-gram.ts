@@ -1,6 +1,6 @@
 import type { Job } from '../../job.ts';
 import { pick, type Random } from '../../random.ts';
-import { addRow } from '../../training/arrays.ts';
+import { addRow, toUnitRows } from '../../training/arrays.ts';
 import { uniform } from '../../training/initial.ts';
 import type { Tensor } from '../../training/tensors.ts';
 import { WIDTH } from './statement-encoder.ts';
@@ -44,10 +44,5 @@ export async function skipGram(texts: readonly Int32Array[], words: number, rand
       }
     }
   }
-  for (let start = 0; start < vectors.length; start += WIDTH) {
-    const row = vectors.subarray(start, start + WIDTH);
-    const length = Math.hypot(...row);
-    row.set(row.map((value) => value / length));
-  }
-  return { shape, values: vectors };
+  return { shape, values: toUnitRows(vectors, WIDTH) };
 }

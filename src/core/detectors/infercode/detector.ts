@@ -1,7 +1,7 @@
 import { jit } from '@jax-js/jax';
 import { cosine } from '../../embedding/cosines.ts';
 import { cosineScorer } from '../../embedding/vector-scorer.ts';
-import { paddedLength, toArrays, valuesOf } from '../../training/arrays.ts';
+import { paddedLength, toArrays, toUnitRows, valuesOf } from '../../training/arrays.ts';
 import { notesOn } from '../../training/describe.ts';
 import { tensorsShaped } from '../../training/tensors.ts';
 import { type Emphasis, emphasisByLine } from '../../training/trees/emphasis.ts';
@@ -14,15 +14,6 @@ import { batchOf, ENCODER_SHAPES, encode, SPARE_WORDS } from './network.ts';
 import { WIDTH, windowsOf } from './windows.ts';
 
 const compiled = jit(encode);
-
-function toUnitRows(vectors: Float32Array): Float32Array {
-  for (let start = 0; start < vectors.length; start += WIDTH) {
-    const row = vectors.subarray(start, start + WIDTH);
-    const length = Math.hypot(...row) || 1;
-    row.set(row.map((value) => value / length));
-  }
-  return vectors;
-}
 
 /** InferCode (Bui, Yu and Jiang, 2021): the cosine between the vectors of a self-supervised tree convolution. */
 export const infercodeDetector: Detector<Emphasis[]> = {
@@ -39,7 +30,7 @@ export const infercodeDetector: Detector<Emphasis[]> = {
         height,
       );
       const { vectors, shares } = compiled(toArrays(weights), inputs, logCounts);
-      return { nodes, vectors: toUnitRows(valuesOf(vectors)), shares: valuesOf(shares) };
+      return { nodes, vectors: toUnitRows(valuesOf(vectors), WIDTH), shares: valuesOf(shares) };
     };
     const encoder = {
       key: `infercode ${infercodeDetector.fingerprint(context)}`,

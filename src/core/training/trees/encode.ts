@@ -25,6 +25,16 @@ export interface Encoded extends Vectors {
 const LEAST_CACHED = 32;
 const STORED_AT_ONCE = 2048;
 
+/** Whole files and folders go a few at a time, which bounds the memory that a batch takes. */
+const BATCH_CHARACTERS = 500_000;
+
+function* batchesOf(ascending: readonly number[], size: number, subjects: readonly Subject[]): Generator<number[]> {
+  for (const chunk of chunks(ascending, size)) {
+    const longest = subjects[chunk[chunk.length - 1]].code.length;
+    yield* chunks(chunk, Math.ceil(BATCH_CHARACTERS / (longest + 1)));
+  }
+}
+
 /** Each distinct subject is encoded once, beside others of its size, and its vector is cached. */
 export async function encodeSubjects(
   subjects: readonly Subject[],
@@ -48,7 +58,7 @@ export async function encodeSubjects(
   const total = missing.reduce((sum, subject) => sum + subjects[subject].code.length, 0);
   let done = 0;
   for (const group of chunks(missing, STORED_AT_ONCE)) {
-    for (const batch of chunks(group, batchSize)) {
+    for (const batch of batchesOf(group, batchSize, subjects)) {
       const parsed = new Map<number, SyntaxTree>();
       for (const subject of batch) {
         job.report({ stage: 'Encoding syntax trees', done, total, unit: 'bytes' });
