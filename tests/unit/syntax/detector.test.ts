@@ -58,6 +58,11 @@ test('unrelated code has no type', async () => {
   expect((await compare(MEDIAN, SHOUT, 'java')).type).toBeUndefined();
 });
 
+test('one library call in common makes no clone of an idiomatic function', async () => {
+  const gcd = 'int gcd(int a, int b) { while (b != 0) { int r = a % b; a = b; b = r; } return Math.abs(a); }';
+  expect((await compare(gcd, 'int gap(int a, int b) { return Math.abs(a - b); }', 'java')).type).toBeUndefined();
+});
+
 test('indentation is syntax in Python, but not its width', async () => {
   const code = 'def f(a):\n    if a:\n        g()\n        h()';
   expect((await compare(code, `  ${code.replaceAll('\n', '\n  ').replaceAll('    ', '\t')}`, 'python')).type).toBe(

@@ -9,6 +9,8 @@ import { DOT, FOR, MODIFIERS, OPEN } from './symbols.ts';
 const ASSIGNMENTS = hashWords('= :=');
 /** A longer fragment has enough else to tell it from others. */
 const SHORT_TOKENS = 80;
+/** From here on, calls are left out: one `Math.abs` must not outweigh a loop. */
+const TINY_TOKENS = 32;
 
 /** Gives the sink the names that a short function takes from outside, such as the field of a getter. */
 export function readOutsideNames(
@@ -27,10 +29,11 @@ export function readOutsideNames(
   const header = listing.statements[written?.first ?? 0];
   const headerTokens = text.subarray(header.first, header.end);
   const own = new Set(headerTokens.subarray(headerTokens.indexOf(OPEN) + 1));
+  const isCalled = (index: number) => text[index + 1] === OPEN || (text[index + 1] === DOT && text[index + 3] === OPEN);
   for (const statement of statements) {
     const { first, end } = statement;
     for (let index = first; index < end && statement !== header; index++) {
-      if (kind[index] !== Kind.name) continue;
+      if (kind[index] !== Kind.name || (size >= TINY_TOKENS && isCalled(index))) continue;
       const isDeclared = kind[index - 1] === Kind.name || text[index - 1] === FOR || MODIFIERS.has(text[index - 1]);
       // What is assigned is a local, except in a setter, whose one statement does nothing else.
       const isAssigned = index === first && ASSIGNMENTS.has(text[index + 1]) && statements.length > 2;
