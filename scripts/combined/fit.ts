@@ -7,7 +7,7 @@ import {
   signalSet,
 } from '../../src/core/detectors/combined/fusion.ts';
 import { type Example, fitLogistic, lossOf } from './logistic.ts';
-import { type ScoredPair, scoredPairs } from './signals.ts';
+import { type ScoredPair, trainingPairs } from './signals.ts';
 import { SOURCES } from './sources.ts';
 
 /** The share of the loss that the costly signal must save to be worth its time. */
@@ -17,7 +17,7 @@ const dataFolder = process.env.CLONESCOPE_DATA ?? '../shared/data';
 
 const training: (ScoredPair & { weight: number })[] = [];
 for (const source of SOURCES) {
-  const pairs = (await scoredPairs(dataFolder, source)).filter(({ isTrain }) => isTrain);
+  const pairs = await trainingPairs(dataFolder, source);
   training.push(...pairs.map((pair) => ({ ...pair, weight: source.weight / pairs.length })));
   console.log(`${source.name}: ${pairs.length} training pairs`);
 }
