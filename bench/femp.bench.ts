@@ -21,7 +21,7 @@ async function openHome(page, url) {
   for (const script of scripts) bytes += gzipSync(await (await fetch(script)).arrayBuffer()).length;
   return {
     measure: "Home's script, gzipped",
-    ours: `${Math.round(bytes / 1000)} kB in ${scripts.size} files`,
+    ours: `${Math.round(bytes / 1000)} kB`,
     target: `under ${SCRIPT_LIMIT_KB} kB`,
     met: bytes < SCRIPT_LIMIT_KB * 1000,
   };

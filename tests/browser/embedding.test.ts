@@ -66,14 +66,14 @@ test("WebGPU gives WASM's vectors, and a lost device moves the run to WASM", asy
   for (const vector of await vectorsOf(PAIR, 'float32')) expect(closest(onGpu, vector)).toBeGreaterThan(0.99999);
   for (const vector of await vectorsOf(PAIR, 'int8')) expect(closest(onGpu, vector)).toBeGreaterThan(0.99);
 
-  const gpuWorker = page.workers().find((worker) => worker.url().includes('gpu-worker'));
-  await gpuWorker.evaluate(() => {
+  const loseDevice = () => {
     const { createCommandEncoder } = GPUDevice.prototype;
     GPUDevice.prototype.createCommandEncoder = function (...options) {
       this.destroy();
       return createCommandEncoder.apply(this, options);
     };
-  });
+  };
+  await Promise.allSettled(page.workers().map((worker) => worker.evaluate(loseDevice)));
   const halfNew = [PAIR[0], 'count the words'];
   await compare(page, halfNew);
   await page.getByText('(float32) on WASM with 1 thread, after the GPU failed.').waitFor();

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { appUnderTest } from '../support/app.ts';
 import { addingFragments, chooseLlm, confirmRun, openExplanations } from '../support/explain-steps.ts';
 import { numberIn, startLlmServer } from '../support/llm-server.ts';
-import { exportedPairs, goTo, importStudyFile, rankedPairs, saveToFile } from '../support/stored.ts';
+import { exportedPairs, goTo, importStudyFile, rankedPairs, saveToFile, studyCard } from '../support/stored.ts';
 
 const app = appUnderTest();
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -22,7 +22,7 @@ async function reopenedElsewhere(page) {
   const file = await saveToFile(page, 'fragments');
   const elsewhere = await app.open();
   await importStudyFile(elsewhere, file);
-  await elsewhere.waitForURL(/study\//);
+  await studyCard(elsewhere, 'fragments').getByRole('link').first().click();
   return elsewhere;
 }
 

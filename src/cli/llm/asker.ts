@@ -6,7 +6,6 @@ import type { Outcome } from '../../core/llm/ask-all.ts';
 import { llmChoiceSchema } from '../../core/llm/choice.ts';
 import { costOf } from '../../core/llm/cost.ts';
 import { type ExplanationRecord, recordOf } from '../../core/llm/explanation.ts';
-import { asJudge } from '../../core/llm/judge.ts';
 import { carryOut, type Draft, planQuestions, withinCap } from '../../core/llm/plan.ts';
 import { baseUrlOf } from '../../core/llm/providers.ts';
 import { MAX_OWN_PROMPT, type Recipe, recipeSchema } from '../../core/llm/recipe.ts';
@@ -87,7 +86,7 @@ export async function askerFor(options: LlmOptions) {
     };
     if (options.dryRun) {
       for (const { messages, followUps } of plan.toAsk) console.log(JSON.stringify({ messages, followUps }));
-    } else await carryOut(plan, { llm: verb === 'judge' ? asJudge(llm) : llm, cache }, record, job);
+    } else await carryOut(plan, { llm, cache }, record, job);
     return records;
   }
 

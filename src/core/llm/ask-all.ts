@@ -6,6 +6,8 @@ import { backoffMs, Throttle } from './throttle.ts';
 export interface Question extends Conversation {
   /** What the last answer is cached by. */
   readonly key: string;
+  /** Throws an `LlmFault` where the last answer is of no use. That one is not cached, so a retry asks anew. */
+  check?(answer: string): void;
 }
 
 /** Each turn's answer is cached, so that a conversation resumes where it stopped. */
@@ -126,6 +128,7 @@ class Run<Q extends Question> {
     let text: string;
     try {
       text = await llm.ask(entry.messages);
+      if (key === entry.question.key) entry.question.check?.(text);
     } catch (error) {
       if (error instanceof LlmFault) return this.afterFault(error, entry, sentAt);
       throw error;

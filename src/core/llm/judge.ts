@@ -1,4 +1,4 @@
-import { type Llm, LlmFault } from './llm.ts';
+import { LlmFault } from './llm.ts';
 import type { Draft } from './plan.ts';
 import { judgePrompt } from './prompt.ts';
 import { readRating } from './rating.ts';
@@ -9,6 +9,13 @@ export const JUDGE_PROMPT_NAME = '0 to 10';
 
 const QUOTE_LIMIT = 120;
 
+function check(answer: string): void {
+  if (readRating(answer) !== undefined) return;
+  const quote = answer.length > QUOTE_LIMIT ? `${answer.slice(0, QUOTE_LIMIT)}…` : answer;
+  const cause = `The answer “${quote}” has no clear number from 0 to 10.`;
+  throw new LlmFault('unanswered', cause, 'Retry, or choose another model.');
+}
+
 export async function judgementDraft(one: Source, other: Source, recipe: Recipe): Promise<Draft> {
   const [a, b] = [await sentCode(one, recipe), await sentCode(other, recipe)];
   if ('failure' in a) return a;
@@ -18,24 +25,8 @@ export async function judgementDraft(one: Source, other: Source, recipe: Recipe)
   return {
     ...conversation,
     answerTokens: 2,
+    check,
     hasComments: a.hasComments || b.hasComments,
     hasName: a.hasName || b.hasName,
-  };
-}
-
-/** The same LLM, for which an answer with no clear rating is a failure. It is not cached, so a retry asks anew. */
-export function asJudge(llm: Llm): Llm {
-  return {
-    ...llm,
-    async ask(messages) {
-      const text = await llm.ask(messages);
-      if (readRating(text) !== undefined) return text;
-      const quote = text.length > QUOTE_LIMIT ? `${text.slice(0, QUOTE_LIMIT)}…` : text;
-      throw new LlmFault(
-        'unanswered',
-        `The answer “${quote}” has no clear number from 0 to 10.`,
-        'Retry, or choose another model.',
-      );
-    },
   };
 }

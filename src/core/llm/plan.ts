@@ -1,10 +1,9 @@
 import { type Cache, contentKey } from '../cache.ts';
 import type { Job } from '../job.ts';
 import { type Asking, askAll, type Outcome, type Question, turnKeys } from './ask-all.ts';
-import type { Conversation } from './llm.ts';
 import type { Leftovers } from './sent-code.ts';
 
-interface Wording extends Conversation, Leftovers {
+interface Wording extends Omit<Question, 'key'>, Leftovers {
   /** Roughly how long each answer will be. */
   readonly answerTokens: number;
 }

@@ -23,7 +23,7 @@ const EXAMPLE_CODE = `int tally(int[] readings, int floor) {
     return hits;
 }`;
 
-const EXAMPLE_ANSWER =
+export const EXAMPLE_ANSWER =
   "The method returns the number of elements of 'readings' that are greater than 'floor', or -1 if 'readings' is null.";
 
 /** The two chains of thought of the same study. Only the answer to `LAST_STEP` is kept. */

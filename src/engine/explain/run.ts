@@ -3,7 +3,6 @@ import type { Outcome } from '../../core/llm/ask-all.ts';
 import { hostOf, identityOf } from '../../core/llm/choice.ts';
 import { type Cost, costOf } from '../../core/llm/cost.ts';
 import { recordOf } from '../../core/llm/explanation.ts';
-import { asJudge } from '../../core/llm/judge.ts';
 import type { Conversation, Llm } from '../../core/llm/llm.ts';
 import { carryOut, planQuestions, withinCap } from '../../core/llm/plan.ts';
 import { asJob } from '../jobs.ts';
@@ -65,7 +64,6 @@ const exclusively = async <T>(name: string, ask: () => Promise<T>) => await navi
 
 /** A trial changes nothing in the study, though its answers are cached for the run that follows. */
 export function run(session: Session, request: RunRequest, llm: Llm, isTrial: boolean): Promise<RunReport> {
-  const judges = isJudging(request.scope);
   const unwritable = new AbortController();
   const writer = new RecordWriter(session, (error) => unwritable.abort(error));
   const report = { done: 0, failed: 0, samples: [] as RunReport['samples'][number][] };
@@ -88,7 +86,7 @@ export function run(session: Session, request: RunRequest, llm: Llm, isTrial: bo
       report.done += borrowed.size;
     }
     try {
-      const asking = { llm: judges ? asJudge(llm) : llm, cache: session.services.cache, fresh, exclusively };
+      const asking = { llm, cache: session.services.cache, fresh, exclusively };
       const plan = isTrial ? { toAsk: toAsk.slice(0, SAMPLE_COUNT), settled: [] } : { toAsk, settled };
       await carryOut(plan, asking, record, job);
     } finally {
@@ -96,5 +94,5 @@ export function run(session: Session, request: RunRequest, llm: Llm, isTrial: bo
     }
     return report;
   };
-  return asJob(judges ? 'Judging pairs' : 'Explaining', work, unwritable.signal);
+  return asJob(isJudging(request.scope) ? 'Judging pairs' : 'Explaining', work, unwritable.signal);
 }

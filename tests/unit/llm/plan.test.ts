@@ -126,3 +126,12 @@ it('puts a pair to the judge in one order, without comments', async () => {
   const [other, recipe] = [java('int g() { return 1; }'), recipeSchema.parse({})];
   expect(await judgementDraft(COMMENTED, other, recipe)).toEqual(await judgementDraft(other, PLAIN, recipe));
 });
+
+it("fails an answer that only repeats the prompt's example, and does not cache it", async () => {
+  const cache = memoryCache();
+  const llm = { ask: async (messages) => messages[2].content, timeoutMs: 1000, maxConcurrency: 1 };
+  const outcomes = [];
+  await carryOut(await plan([PLAIN], { cache }), { llm, cache }, (_, outcome) => outcomes.push(outcome), createJob());
+  expect(outcomes).toEqual([{ failure: expect.stringMatching(/repeated the prompt's example/) }]);
+  expect((await plan([PLAIN], { cache })).toAsk).toHaveLength(1);
+});
