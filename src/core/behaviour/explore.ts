@@ -1,10 +1,13 @@
+import { Corpus } from './corpus.ts';
 import { hasEnded, isStalled } from './difference.ts';
 import { type Duel, QUICK, stepsOf, type Trial } from './duel.ts';
-import { hashValues, mix } from './hash.ts';
+import { hashValues } from './hash.ts';
+import { dictionaryOf } from './inputs/dictionary.ts';
 import { Oddity, oddityOf } from './inputs/oddity.ts';
 import { sizeOf } from './inputs/shrink.ts';
 import { type InputSource, inputSource } from './inputs/source.ts';
-import type { Budget, Outcome } from './program.ts';
+import { substitutions } from './inputs/substitute.ts';
+import type { Budget } from './program.ts';
 import type { Input } from './values.ts';
 
 export interface Exploration {
@@ -24,37 +27,8 @@ const ALLOWANCE = 1_500_000;
 const SHORT_STEPS = 1000;
 const SLOW_FACTOR = 25;
 const SLOW_TRIES = 6;
-const MOST_PATHS = 300;
+const MOST_SUBSTITUTIONS = 1000;
 const STALLS_CHECKED = 2;
-
-/** Keeps the inputs that took a new path, to be varied: coverage feedback as in AFL (Zalewski, 2014). */
-class Corpus {
-  readonly inputs: Input[] = [];
-  readonly reached: readonly [Uint8Array, Uint8Array];
-  private readonly paths = new Set<number>();
-
-  constructor({ programs: [a, b] }: Duel) {
-    this.reached = [new Uint8Array(a.branchCount), new Uint8Array(b.branchCount)];
-  }
-
-  add({ input, a, b, difference }: Trial): void {
-    let isNewBranch = false;
-    const pathOf = ({ branches, ending }: Outcome, reached: Uint8Array) => {
-      let path = ending.kind.length;
-      for (const branch of branches) {
-        path = (path + mix(1, branch)) | 0;
-        isNewBranch ||= reached[branch] === 0;
-        reached[branch] = 1;
-      }
-      return path;
-    };
-    const path = mix(mix(pathOf(a, this.reached[0]), pathOf(b, this.reached[1])), difference?.length ?? 0);
-    if (!hasEnded(a) || !hasEnded(b)) return;
-    // The frontier is worth more tries than one more mix of known branches.
-    if (isNewBranch) this.inputs.push(input, input, input);
-    if (this.paths.size < MOST_PATHS && this.paths.size < this.paths.add(path).size) this.inputs.push(input);
-  }
-}
 
 /** Up to `count` inputs that were not tried yet; fewer where the types have few values. */
 function nextInputs(source: InputSource, corpus: Corpus, seen: Set<number>, count: number, tame: boolean): Input[] {
@@ -87,6 +61,26 @@ async function checkStalls(duel: Duel, trials: readonly Trial[]): Promise<Trial 
   return checked?.difference && checked;
 }
 
+/** Chance seldom passes a chain of tests against constants, such as a file's header, so this tries them one by one. */
+async function climb(duel: Duel, corpus: Corpus, seen: Set<number>): Promise<Trial[]> {
+  const { integers } = dictionaryOf(constantsOf(duel));
+  const trials: Trial[] = [];
+  const isOpen = () =>
+    corpus.reached.some((marks) => marks.includes(0)) && !trials.some(({ difference }) => difference);
+  while (trials.length < MOST_SUBSTITUTIONS && stepsOf(trials) < ALLOWANCE / 4 && isOpen()) {
+    const start = corpus.pioneers.pop();
+    if (!start) break;
+    const inputs: Input[] = [];
+    for (const input of substitutions(start, duel.types, integers))
+      if (seen.size < seen.add(hashValues(input)).size && inputs.push(input) === ROUND) break;
+    const round = inputs.length > 0 ? await duel.run(inputs, { ...QUICK, steps: SHORT_STEPS }) : [];
+    for (const trial of round) corpus.add(trial);
+    trials.push(...round);
+  }
+  return trials;
+}
+
+const constantsOf = ({ programs }: Duel) => programs.flatMap(({ constants }) => constants);
 const isPlainWitness = ({ input, difference }: Trial) => difference === 'value' && oddityOf(input) === Oddity.ordinary;
 
 /** The first trials, on a larger budget where the functions turn out to need one for almost any input. */
@@ -107,11 +101,7 @@ async function openingRound(duel: Duel, inputs: readonly Input[]): Promise<{ rou
 
 /** Tries inputs until the two plainly differ, or the allowance is spent. The same programs get the same inputs. */
 export async function explore(duel: Duel): Promise<Exploration> {
-  const source = inputSource(
-    duel.types,
-    duel.programs.flatMap(({ constants }) => constants),
-    SEED,
-  );
+  const source = inputSource(duel.types, constantsOf(duel), SEED);
   const corpus = new Corpus(duel);
   const seen = new Set<number>();
   const opening = await openingRound(duel, nextInputs(source, corpus, seen, FIRST_ROUND, true));
@@ -134,5 +124,7 @@ export async function explore(duel: Duel): Promise<Exploration> {
     round = inputs.length > 0 ? await duel.run(inputs, { ...budget, steps: callSteps }) : [];
   }
   const stall = differs ? undefined : await checkStalls(duel, trials);
-  return { trials: stall ? [...trials, stall] : trials, reached: corpus.reached, budget };
+  if (stall) trials.push(stall);
+  if (!trials.some(({ difference }) => difference)) trials.push(...(await climb(duel, corpus, seen)));
+  return { trials, reached: corpus.reached, budget };
 }

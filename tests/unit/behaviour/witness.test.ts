@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import which from 'which';
 import { examine, java, js, python, ts } from './examine.ts';
+
+vi.setConfig({ testTimeout: 240_000 });
 
 // Inside the project, so that a generated test finds Vitest.
 mkdirSync('.cache', { recursive: true });
