@@ -1,18 +1,16 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
+import { reportPage } from './scripts/report-page.ts';
+import { serviceWorker } from './scripts/service-worker.ts';
 import { bundledScripts } from './src/cli/behaviour/bundle.ts';
-
-/** WASM threads need cross-origin isolation. */
-const isolation = {
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'require-corp',
-};
+import isolation from './src/offline/isolation.json' with { type: 'json' };
 
 export default defineConfig({
   base: './',
-  plugins: [react(), bundledScripts(), contentSecurityPolicy()],
+  plugins: [react(), bundledScripts(), contentSecurityPolicy(), reportPage(), serviceWorker()],
   worker: { plugins: () => [bundledScripts()], format: 'es' },
+  // WASM threads need cross-origin isolation.
   server: { headers: isolation },
   preview: { headers: isolation },
   build: { target: 'es2023', reportCompressedSize: false },

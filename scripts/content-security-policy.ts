@@ -6,7 +6,7 @@ import { confineWorkers } from './confine-workers.ts';
 
 const FIRST_SCRIPT = `(${confineWorkers})(${JSON.stringify(GATE_NAME)});`;
 
-const hashOf = (script: string) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+export const hashOf = (script: string) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
 /** No other host is named: the one worker that may reach them is the gate, which keeps the log. */
 const POLICY = [
@@ -17,6 +17,7 @@ const POLICY = [
   "img-src 'self' blob: data:",
   // CodeMirror writes its style sheets into the page.
   "style-src 'self' 'unsafe-inline'",
+  "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

@@ -11,6 +11,7 @@ import { jobsApi } from './jobs.ts';
 import { learnApi } from './learn/api.ts';
 import { libraryApi } from './library/api.ts';
 import { privacyApi } from './privacy.ts';
+import { reportApi } from './report/api.ts';
 import { studyApi } from './study.ts';
 import { trainingApi } from './training/api.ts';
 
@@ -26,6 +27,7 @@ const engine = {
   behaviour: behaviourApi,
   evaluate: evaluateApi,
   explore: exploreApi,
+  report: reportApi,
   models: modelsApi,
   explain: explainApi,
   learn: learnApi,

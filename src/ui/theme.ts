@@ -16,12 +16,15 @@ export function themeColour(variable: `--${string}`): string {
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
+export function showTheme(theme: 'light' | 'dark'): void {
+  document.documentElement.dataset.theme = theme;
+  useTheme.setState(theme, true);
+}
+
 function applyTheme(): void {
   const { choice } = useThemeChoice.getState();
   const system = systemIsDark.matches ? 'dark' : 'light';
-  const theme = choice === 'system' ? system : choice;
-  document.documentElement.dataset.theme = theme;
-  useTheme.setState(theme, true);
+  showTheme(choice === 'system' ? system : choice);
 }
 
 systemIsDark.addEventListener('change', applyTheme);

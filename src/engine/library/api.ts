@@ -21,5 +21,8 @@ export const libraryApi = {
   importFile: (input: InputFile): Promise<string> =>
     asJob('Importing the study', async (job) => (await files()).importFile(input, crypto.randomUUID(), job)),
 
+  openUrl: (path: string, page: string): Promise<string> =>
+    asJob('Opening the study', async (job) => (await import('./study-by-url.ts')).openStudyByUrl(path, page, job)),
+
   openSample: (): Promise<string> => asJob('Opening the sample', async (job) => (await files()).openSample(job)),
 };

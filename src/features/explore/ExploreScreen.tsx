@@ -6,6 +6,7 @@ import { EmptyState } from '../../ui/EmptyState.tsx';
 import { counted } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { ReportButton } from '../report/ReportButton.tsx';
 import { DetectorPicker, WhenDetectorIsReady } from '../study/DetectorPicker.tsx';
 import { studyPath } from '../study/paths.ts';
 import { useEngine } from '../study/use-engine.ts';
@@ -74,6 +75,7 @@ export function ExploreScreen() {
       <button type="button" disabled={!hasPairs || isUntrained} onClick={() => setExporting(true)}>
         <Download /> Export
       </button>
+      <ReportButton disabled={!hasPairs || isUntrained} />
     </>
   );
   return (

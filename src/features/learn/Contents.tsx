@@ -7,6 +7,7 @@ import { FileButton } from '../../ui/FileButton.tsx';
 import { counted } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { OfflineCard } from '../settings/OfflineCard.tsx';
 import { useDraft, useOpenedFile } from './own/use-own-lessons.ts';
 
 const ICONS: Record<string, LucideIcon> = {
@@ -71,6 +72,7 @@ export function Contents({ error }: { error?: unknown }) {
         })}
       </ol>
       <OwnLessons />
+      <OfflineCard />
       <p className="hint">The examples and their stored explanations are model-written.</p>
     </Screen>
   );

@@ -4,6 +4,7 @@ import { PrivacySettings } from '../studies/PrivacySettings.tsx';
 import { StorageSettings } from '../studies/StorageSettings.tsx';
 import { AppearanceSettings } from './AppearanceSettings.tsx';
 import { ModelSettings } from './models/ModelSettings.tsx';
+import { OfflineCard } from './OfflineCard.tsx';
 
 export function SettingsScreen() {
   return (
@@ -11,6 +12,7 @@ export function SettingsScreen() {
       <LlmSettings />
       <ModelSettings />
       <PrivacySettings />
+      <OfflineCard />
       <StorageSettings />
       <AppearanceSettings />
     </Screen>

@@ -13,6 +13,7 @@ const SCREENS = {
   compare: screen('PasteScreen', () => import('../compare/PasteScreen.tsx')),
   learn: screen('LearnScreen', () => import('../learn/LearnScreen.tsx')),
   studies: screen('StudiesScreen', () => import('../studies/StudiesScreen.tsx')),
+  open: screen('OpenByUrl', () => import('../studies/OpenByUrl.tsx')),
   settings: screen('SettingsScreen', () => import('../settings/SettingsScreen.tsx')),
 };
 

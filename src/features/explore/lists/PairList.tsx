@@ -59,7 +59,7 @@ function Footer() {
   );
 }
 
-export function PairList({ actions }: { actions: PairActions }) {
+export function PairList({ actions }: { actions: Pick<PairActions, 'step' | 'compare'> }) {
   const { study, listQuestion, tally, rowCount, threshold, change } = useExploration();
   const [span, setSpan] = useState(FIRST_SPAN);
   const page = useEngine([study.id, 'pairs', listQuestion, span], (api) => api.explore.pairs(listQuestion, span), {

@@ -1,0 +1,4 @@
+declare module 'virtual:report-page' {
+  const page: string;
+  export default page;
+}

@@ -1,0 +1,66 @@
+import { keepFiles, missingFiles } from './keep.ts';
+import { WORKER_PATH } from './site.ts';
+
+/** How long a first visit waits for the service worker before it shows the app without it. */
+const FIRST_VISIT_WAIT_MS = 3000;
+/** The first screen and its work come before the scripts of all the others. */
+const KEEP_SCRIPTS_AFTER_MS = 3000;
+const RELOADED = 'clonescope-reloaded';
+
+function settled(worker: ServiceWorker | null): Promise<void> {
+  return new Promise((resolve) => {
+    const check = () => (!worker || ['activated', 'redundant'].includes(worker.state)) && resolve();
+    worker?.addEventListener('statechange', check);
+    check();
+  });
+}
+
+/** Resolves to whether a reload would isolate the page. */
+async function install(): Promise<boolean> {
+  const registration = await navigator.serviceWorker.register(WORKER_PATH);
+  await settled(registration.active ?? registration.installing ?? registration.waiting);
+  return registration.active !== null && !crossOriginIsolated;
+}
+
+/** Resolves to whether a newer version has taken over. */
+async function takeUpdate(): Promise<boolean> {
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  if (!waiting) return false;
+  const { port1, port2 } = new MessageChannel();
+  const answer = new Promise<MessageEvent<boolean>>((resolve) => {
+    port1.onmessage = resolve;
+  });
+  waiting.postMessage(null, [port2]);
+  if (!(await answer).data) return false;
+  await settled(waiting);
+  return true;
+}
+
+/** A host drops the old scripts at an update, so a tab that stays open must have its own. */
+async function keepScripts(): Promise<void> {
+  await navigator.serviceWorker.ready;
+  await new Promise((resolve) => setTimeout(resolve, KEEP_SCRIPTS_AFTER_MS));
+  await keepFiles((await missingFiles())?.filter(({ keptOn }) => keptOn !== 'use') ?? []);
+}
+
+async function needsReload(): Promise<boolean> {
+  // Where reloading does not help, as in a frame, once is enough.
+  const hasReloaded = sessionStorage.getItem(RELOADED) !== null;
+  sessionStorage.removeItem(RELOADED);
+  // What fails here is tried again at the next visit.
+  keepScripts().catch(() => {});
+  if (hasReloaded) return false;
+  if (navigator.serviceWorker.controller) return takeUpdate();
+  return Promise.race([install(), new Promise<false>((resolve) => setTimeout(resolve, FIRST_VISIT_WAIT_MS, false))]);
+}
+
+/**
+ * Puts the page under the service worker, then calls `show`. Isolation and updates take a reload, and that happens
+ * only in place of `show`, while the user can have typed nothing. The app works where there is no service worker too.
+ */
+export async function startOffline(show: () => void): Promise<void> {
+  const isPossible = import.meta.env.PROD && 'serviceWorker' in navigator;
+  if (!isPossible || !(await needsReload().catch(() => false))) return show();
+  sessionStorage.setItem(RELOADED, '');
+  location.reload();
+}
