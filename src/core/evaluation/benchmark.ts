@@ -81,7 +81,9 @@ export async function enter(benchmark: Benchmark, detector: string, pairs: Split
   try {
     const { scores, notes, cautions } = await (benchmark.score?.(detector, pairs, job) ??
       cachedScores(analysis, detector, pairs, job));
-    const tested = fragmentsOn(pairs, Split.test).map((fragment) => analysis.subjects[fragment]);
+    const tested = fragmentsOn(pairs, Split.test, analysis.subjects.length).map(
+      (fragment) => analysis.subjects[fragment],
+    );
     const whole = readsWholeSet ? ['Its scores depend on the whole set, whose code it reads without labels.'] : [];
     return {
       id: detector,

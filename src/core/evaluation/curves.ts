@@ -18,21 +18,22 @@ export interface Curve {
 
 export const sizeOf = ({ scores, abstained }: Tally) => scores.length + abstained;
 
-/** Of the pairs at the indices `among`, or of all. NaN is an abstention. */
+/** Of the pairs at the indices `among`, or of all. Labels are 0 or 1, and NaN is an abstention. */
 export function curveOf(labels: ArrayLike<number>, scores: ArrayLike<number>, among?: Uint32Array): Curve {
   const count = (among ?? scores).length;
-  const tally = (label: number): Tally => {
-    const kept = new Float32Array(count);
-    let scored = 0;
-    let abstained = 0;
-    for (let at = 0; at < count; at++) {
-      const pair = among ? among[at] : at;
-      if (labels[pair] !== label) continue;
-      if (Number.isNaN(scores[pair])) abstained++;
-      else kept[scored++] = scores[pair];
-    }
-    return { scores: ascending(kept.subarray(0, scored)), abstained };
-  };
+  // Each label has its own half of `kept`, and its own count in `scored` and `abstained`.
+  const kept = new Float32Array(2 * count);
+  const [scored, abstained] = [new Uint32Array(2), new Uint32Array(2)];
+  for (let at = 0; at < count; at++) {
+    const pair = among ? among[at] : at;
+    const label = labels[pair];
+    if (Number.isNaN(scores[pair])) abstained[label]++;
+    else kept[label * count + scored[label]++] = scores[pair];
+  }
+  const tally = (label: number): Tally => ({
+    scores: ascending(kept.subarray(label * count, label * count + scored[label])),
+    abstained: abstained[label],
+  });
   return { clones: tally(Label.clone), nonClones: tally(Label.nonClone) };
 }
 
@@ -61,9 +62,8 @@ export function confusionAt(curve: Curve, threshold: number): Confusion {
 export const justAbove = (score: number) => score + (Math.abs(score) || 1) * 1e-6;
 
 /**
- * Visits the corners of the ROC curve, from the threshold that calls no pair a clone to the one that calls all. Between
- * them only one label's calls change, so no metric peaks there. Each lies midway between two scores, which leaves most
- * room on both sides.
+ * Visits the thresholds at which a metric can peak: those that call no pair a clone or all, and those just above a run
+ * of non-clones. Each lies midway between two scores, which leaves most room on both sides.
  */
 function sweep(curve: Curve, visit: (confusion: Confusion, threshold: number) => void): void {
   const [clones, nonClones] = [curve.clones.scores, curve.nonClones.scores];
@@ -74,8 +74,8 @@ function sweep(curve: Curve, visit: (confusion: Confusion, threshold: number) =>
     const clone = lowClones > 0 ? clones[lowClones - 1] : -Infinity;
     const nonClone = lowNonClones > 0 ? nonClones[lowNonClones - 1] : -Infinity;
     const score = Math.max(clone, nonClone);
-    const threshold = Number.isNaN(above) ? justAbove(score) : (score + above) / 2;
-    visit(confusionOf(curve, lowClones, lowNonClones), threshold);
+    if (Number.isNaN(above)) visit(confusionOf(curve, lowClones, lowNonClones), justAbove(score));
+    else if (nonClone === score) visit(confusionOf(curve, lowClones, lowNonClones), (score + above) / 2);
     above = score;
     if (clone === nonClone) {
       while (lowClones > 0 && clones[lowClones - 1] === score) lowClones--;

@@ -60,6 +60,15 @@ export function slicesOf(kinds: readonly Kind[]): Slice[] {
 export const isByNegative = ({ kind }: Slice) => kind?.label === Label.nonClone;
 export const isByCloneType = ({ kind }: Slice) => kind?.label === Label.clone;
 
-export function isInSlice({ label, type }: ListedPairs, { kind }: Slice, pair: number): boolean {
-  return !kind || label[pair] !== kind.label || type[pair] === kind.type;
+/** The indices of the slice's pairs on one side of the split. */
+export function pairsIn({ label, type, split }: ListedPairs, { kind }: Slice, side: number): Uint32Array {
+  const { label: narrowed = Label.unknown, type: wanted = 0 } = kind ?? {};
+  const kept = new Uint32Array(label.length);
+  let count = 0;
+  for (let pair = 0; pair < label.length; pair++) {
+    // Labels and sides come in no order, so a branch here would be mispredicted half of the time.
+    kept[count] = pair;
+    count += +(split[pair] === side) & (+(label[pair] !== narrowed) | +(type[pair] === wanted));
+  }
+  return kept.subarray(0, count);
 }

@@ -102,9 +102,12 @@ export function splitPairs(dataset: Dataset, marks: readonly MarkedPair[], choic
   return pairs.available > maxPairs ? selectPairs(pairs, sample(pairs, maxPairs, seed)) : pairs;
 }
 
-/** The fragments that stand in the pairs of one side. */
-export function fragmentsOn({ a, b, split }: ListedPairs, side: number): number[] {
-  const isThere: boolean[] = [];
-  for (let pair = 0; pair < a.length; pair++) if (split[pair] === side) isThere[a[pair]] = isThere[b[pair]] = true;
-  return isThere.flatMap((_, fragment) => fragment);
+/** The fragments that stand in the pairs of one side, of a data set that has `size`. */
+export function fragmentsOn({ a, b, split }: ListedPairs, side: number, size: number): number[] {
+  const sides = new Uint8Array(size);
+  for (let pair = 0; pair < a.length; pair++) {
+    sides[a[pair]] |= 1 << split[pair];
+    sides[b[pair]] |= 1 << split[pair];
+  }
+  return [...sides.keys()].filter((fragment) => sides[fragment] & (1 << side));
 }

@@ -2,9 +2,8 @@ import { type Dataset, Label, Split } from '../datasets/dataset.ts';
 import { type Blocks, blocksOf, Outcome, resample } from './bootstrap.ts';
 import type { Choices } from './choices.ts';
 import { bestThreshold, type Curve, confusionAt, curveOf, hasBothLabels } from './curves.ts';
-import { indicesWhere } from './labelled-pairs.ts';
 import type { Confusion } from './metrics.ts';
-import { ALL_PAIRS, isByNegative, isInSlice, type Kind, kindsOf, type Slice, slicesOf } from './slices.ts';
+import { ALL_PAIRS, isByNegative, type Kind, kindsOf, pairsIn, type Slice, slicesOf } from './slices.ts';
 import type { SplitPairs } from './splits.ts';
 
 /** A detector or an outside tool, with its scores. */
@@ -43,6 +42,12 @@ export function outcomeOf(label: number, score: number, threshold: number): numb
   return score < threshold ? Outcome.tn : Outcome.fp;
 }
 
+function outcomesOf(labels: Int8Array, scores: Float32Array, among: Uint32Array, threshold: number): Uint8Array {
+  const outcomes = new Uint8Array(among.length);
+  for (let at = 0; at < among.length; at++) outcomes[at] = outcomeOf(labels[among[at]], scores[among[at]], threshold);
+  return outcomes;
+}
+
 const NO_CONFUSION = { tp: Number.NaN, fn: Number.NaN, fp: Number.NaN, tn: Number.NaN };
 
 /** Entrants on the labelled pairs of one data set. Each figure is worked out once, when it is first asked for. */
@@ -67,10 +72,7 @@ export class Trial {
   }
 
   among(slice: Slice, side: number = Split.test): Uint32Array {
-    const { pairs } = this;
-    return this.once(['among', slice.id, side], () =>
-      indicesWhere(pairs.a.length, (pair) => pairs.split[pair] === side && isInSlice(pairs, slice, pair)),
-    );
+    return this.once(['among', slice.id, side], () => pairsIn(this.pairs, slice, side));
   }
 
   curve({ id, scores }: Entrant, slice: Slice): Curve {
@@ -93,11 +95,7 @@ export class Trial {
   result(entrant: Entrant, slice: Slice, threshold = this.threshold(entrant, slice)): Result {
     return this.once(['result', entrant.id, slice.id, threshold], (): Result => {
       const curve = this.curve(entrant, slice);
-      const among = this.among(slice);
-      const outcomes = new Uint8Array(among.length);
-      for (let at = 0; at < among.length; at++) {
-        outcomes[at] = outcomeOf(this.pairs.label[among[at]], entrant.scores[among[at]], threshold);
-      }
+      const outcomes = outcomesOf(this.pairs.label, entrant.scores, this.among(slice), threshold);
       if (Number.isNaN(threshold) || curve.clones.scores.length + curve.nonClones.scores.length === 0) {
         return { threshold: Number.NaN, curve, confusion: NO_CONFUSION, outcomes, resamples: [] };
       }

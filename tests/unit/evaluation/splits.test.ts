@@ -38,8 +38,8 @@ test('marks overrule, fill in and add to the listed labels', () => {
 
 const grouped = (groups) => ({ fragments: groups.map((group, at) => ({ code: `f${at}`, group: `${group}` })) });
 const shared = (pairs, keyOf) => {
-  const trained = new Set(fragmentsOn(pairs, Split.train).map(keyOf));
-  return fragmentsOn(pairs, Split.test).filter((fragment) => trained.has(keyOf(fragment)));
+  const trained = new Set(fragmentsOn(pairs, Split.train, 100).map(keyOf));
+  return fragmentsOn(pairs, Split.test, 100).filter((fragment) => trained.has(keyOf(fragment)));
 };
 
 test('a split by group shares no group, one by fragment no fragment, and each side is balanced', () => {

@@ -1,5 +1,5 @@
 import manifest from '../../../../package.json' with { type: 'json' };
-import { Label, Split } from '../../datasets/dataset.ts';
+import { Split } from '../../datasets/dataset.ts';
 import { counted } from '../../datasets/text.ts';
 import { fragmentHash } from '../../training/model.ts';
 import { RESAMPLES } from '../bootstrap.ts';
@@ -14,7 +14,8 @@ const SOURCES = { listed: '', groups: ', drawn from its groups in balance', mark
 function splitInWords(trial: Trial): string {
   const { pairs, dataset, choices } = trial;
   if (pairs.splitBy === 'none') return 'There are no training pairs, so each detector is scored at its own threshold.';
-  const hashes = (side: number) => fragmentsOn(pairs, side).map((index) => fragmentHash(dataset.fragments[index].code));
+  const hashes = (side: number) =>
+    fragmentsOn(pairs, side, dataset.fragments.length).map((index) => fragmentHash(dataset.fragments[index].code));
   const [trained, tested] = [new Set(hashes(Split.train)), hashes(Split.test)];
   const shared = tested.filter((hash) => trained.has(hash)).length;
   const how =
@@ -30,21 +31,19 @@ function splitInWords(trial: Trial): string {
 export function methodOf(trial: Trial): string {
   const { label, source, available, crossing } = trial.pairs;
   const test = trial.among(ALL_PAIRS);
-  const clones = test.reduce((sum, pair) => sum + Number(label[pair] === Label.clone), 0);
+  let clones = 0;
+  for (let at = 0; at < test.length; at++) clones += label[test[at]];
   const sampled =
     available > label.length ? ` All are a seeded sample of ${counted(available + crossing, 'pair')}.` : '';
   const counts = `${counted(clones, 'clone')} and ${counted(test.length - clones, 'non-clone')}`;
   return `Tested on ${counts}${SOURCES[source]}. ${splitInWords(trial)}${sampled}`;
 }
 
-function abstentionsOf(trial: Trial, { scores }: Entrant): number {
-  return trial.among(ALL_PAIRS).reduce((sum, pair) => sum + Number(Number.isNaN(scores[pair])), 0);
-}
-
 export function warningsOn(trial: Trial, entrant: Entrant): string[] {
   const { name, failure, notes, seen } = entrant;
   if (failure) return [`${name} failed. ${failure}`];
-  const [abstained, tested] = [abstentionsOf(trial, entrant), trial.among(ALL_PAIRS).length];
+  const { clones, nonClones } = trial.curve(entrant, ALL_PAIRS);
+  const [abstained, tested] = [clones.abstained + nonClones.abstained, trial.among(ALL_PAIRS).length];
   const counting = abstained < tested ? ', and each counts as a mistake' : '';
   const lacksThreshold = abstained < tested && Number.isNaN(trial.threshold(entrant, ALL_PAIRS));
   const sentences = [
