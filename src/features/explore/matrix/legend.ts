@@ -23,7 +23,11 @@ export function matrixLegend(overview: Overview, scale: ScoreScale, inks: Inks, 
     { label: `Clones: ${formatScore(threshold)} to 1`, fill: ramp(scale, threshold, 1) },
     !isScored &&
       !listsEverything(overview) && { label: unlistedPair(overview), fill: (context) => hatching(context, inks) },
-    overview.abstainingCount > 0 && { label: 'No score', fill: (context) => hatching(context, inks, NO_SCORE_WASH) },
+    // A detector that cannot say what it leaves out may also decline single pairs.
+    (overview.abstainingCount > 0 || overview.exactFrom === null) && {
+      label: 'No score',
+      fill: (context) => hatching(context, inks, NO_SCORE_WASH),
+    },
   ];
   return entries.filter((entry) => entry !== false);
 }

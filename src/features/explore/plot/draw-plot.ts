@@ -21,7 +21,7 @@ const MARGIN = { left: 44, right: 10, top: 24, bottom: 36 };
 
 /** Embeddings of code seldom score low, so the functional axis starts at the quarter under its lowest point. */
 export function floorOf({ functional }: Plot, threshold: number): number {
-  const lowest = functional.reduce((least, score) => (score < least ? score : least), threshold);
+  const lowest = Math.min(threshold, ...functional.filter(Number.isFinite));
   return Math.min(0.75, Math.max(0, Math.floor(4 * lowest) / 4));
 }
 

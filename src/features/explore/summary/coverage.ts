@@ -6,7 +6,7 @@ import { counted, formatScore } from '../../../ui/format.ts';
 type Coverage = Pick<Overview, 'exactFrom' | 'listedFrom'>;
 
 export function exactness({ exactFrom }: Coverage): string {
-  if (exactFrom === null) return 'Only likely pairs were computed, so a pair of any score may be missing.';
+  if (exactFrom === null) return 'Only some pairs were computed, so a pair of any score may be missing.';
   if (exactFrom === 0) return 'All pairs were computed.';
   return `No pair from ${formatScore(exactFrom)} up is missed; weaker ones may not have been computed.`;
 }
