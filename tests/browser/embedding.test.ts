@@ -60,7 +60,8 @@ test("WebGPU gives WASM's vectors, and a lost device moves the run to WASM", asy
   await page.getByLabel('Back end').selectOption('webgpu');
   await page.getByText('Embedding runs on WebGPU.').waitFor();
   await compare(page, PAIR);
-  await page.getByText('(float32) on WebGPU.').waitFor();
+  // The software adapter compiles each shader on the CPU.
+  await page.getByText('(float32) on WebGPU.').waitFor({ timeout: 150_000 });
   const closest = (vectors, wanted) => Math.max(...vectors.map((vector) => dot(vector, wanted)));
   const onGpu = await storedVectors(page);
   for (const vector of await vectorsOf(PAIR, 'float32')) expect(closest(onGpu, vector)).toBeGreaterThan(0.99999);

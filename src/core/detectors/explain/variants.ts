@@ -6,7 +6,7 @@ const PREFIX = 'explain:';
 export const UNMASKED = 'no masking';
 
 /** Chosen on the training pairs of FEMP, against unrelated functions. */
-const UNMASKED_THRESHOLD = 0.8;
+const UNMASKED_THRESHOLD = 0.781;
 
 export const variantId = (name: string): string => PREFIX + name;
 
