@@ -21,21 +21,27 @@ async function fempRows(detector, target) {
     [similar, unrelated].map((share) => `${(100 * share).toFixed(1)}%`).join(', ');
   const training = ['--train', sharedPath('femp')];
   const untrained = await fempFigures('--detector', detector, ...training, ...UNTRAINED);
-  const rows = [];
-  for (const [weights, args] of [
-    ['shipped', []],
-    ['trained on femp', training],
-  ]) {
-    const figures = await fempFigures('--detector', detector, ...args);
-    rows.push({
-      measure: `${detector}, ${weights}: accuracy on femp against similar, unrelated`,
-      ours: percents(figures),
+  const [trained, shipped] = [
+    await fempFigures('--detector', detector, ...training),
+    await fempFigures('--detector', detector),
+  ];
+  const row = (weights, figures) => ({
+    measure: `${detector}, ${weights}: accuracy on femp against similar, unrelated`,
+    ours: percents(figures),
+    target: percents(target),
+    met: Object.entries(figures).every(([kind, share]) => share >= target[kind]),
+  });
+  const ownRow = row('trained on femp', trained);
+  const hasLearned = Object.entries(trained).every(([kind, share]) => share > untrained[kind]);
+  return [
+    {
+      ...ownRow,
       baseline: `untrained: ${percents(untrained)}`,
-      target: `${percents(target)}, and above untrained`,
-      met: Object.entries(figures).every(([kind, share]) => share >= target[kind] && share > untrained[kind]),
-    });
-  }
-  return rows;
+      target: `${ownRow.target}, and above untrained`,
+      met: ownRow.met && hasLearned,
+    },
+    row('shipped', shipped),
+  ];
 }
 
 export default async function measure() {

@@ -48,7 +48,8 @@ test.each(Object.keys(TASKS))("%s: each parameter's gradient agrees with finite 
     const norm = Math.sqrt(gradient.reduce((sum, value) => sum + value * value, 0));
     const direction = gradient.map((value) => value / norm + (2 * random() - 1) / Math.sqrt(values.length));
     const slope = direction.reduce((sum, value, at) => sum + value * gradient[at], 0);
-    const step = 0.001;
+    // InferCode has no kinks to step over, and a larger loss, whose rounding a longer step outweighs.
+    const step = detector === 'infercode' ? 0.02 : 0.001;
     const [above, below] = [step, -step].map(
       (by) =>
         evaluate(task, { ...weights, [name]: { shape, values: values.map((value, at) => value + by * direction[at]) } })

@@ -40,7 +40,7 @@ export const infercodeDetector: Detector<Emphasis[]> = {
     };
     const { values, refusals, twins } = await encodeSubjects(subjects, encoder, context.services, job);
 
-    /** The attention that each line gets. An inner node's goes to the line of its first token. */
+    /** The attention that each line gets. An inner node's goes to the line of its first token, or else to its parent's. */
     async function attention(subject: Subject): Promise<Emphasis> {
       const parsed = (await syntaxTreeOf(subject)) as SyntaxTree;
       const {
@@ -50,6 +50,8 @@ export const infercodeDetector: Detector<Emphasis[]> = {
       const starts = [...parsed.starts];
       for (let node = starts.length - 1; node > 0; node--)
         if (starts[node] >= 0) starts[parsed.parents[node]] = starts[node];
+      for (let node = 1; node < starts.length; node++)
+        if (starts[node] < 0) starts[node] = starts[parsed.parents[node]];
       const counts = new Int32Array(shares.length);
       for (const number of numbers) counts[number]++;
       return emphasisByLine(
