@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 import { reportPage } from './scripts/report-page.ts';
 import { serviceWorker } from './scripts/service-worker.ts';
@@ -12,6 +13,7 @@ export default defineConfig({
   worker: { plugins: () => [bundledScripts()], format: 'es' },
   // WASM threads need cross-origin isolation.
   server: { headers: isolation },
-  preview: { headers: isolation },
+  // On Vite's usual port, the service worker would answer for every other project that is previewed there.
+  preview: { headers: isolation, port: manifest.config.port },
   build: { target: 'es2023', reportCompressedSize: false },
 });

@@ -3,7 +3,7 @@ import { choicesSchema } from '../../core/evaluation/choices.ts';
 import { distributionChart, rankingCharts, thresholdChart } from '../../core/evaluation/curve-charts.ts';
 import { confusionAt } from '../../core/evaluation/curves.ts';
 import { ALL_PAIRS } from '../../core/evaluation/slices.ts';
-import { methodOf, warningsOn } from '../../core/evaluation/views/record.ts';
+import { warningsOn } from '../../core/evaluation/views/record.ts';
 import { Fault } from '../../core/fault.ts';
 import { HISTOGRAM_BINS, ROUNDING, scoreOfBin } from '../../core/pairs/survey.ts';
 import { evaluationOf } from '../evaluate/evaluations.ts';
@@ -22,7 +22,6 @@ export async function labelledCurves(studyId: string, detector: string): Promise
   const curve = trial.curve(entrant, ALL_PAIRS);
   const source = { entrant: '', slice: ALL_PAIRS.id };
   return {
-    method: methodOf(trial),
     warnings: warningsOn(trial, { ...entrant, name: 'The detector', notes: [] }),
     charts: [
       thresholdChart(curve),

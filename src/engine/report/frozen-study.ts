@@ -17,7 +17,6 @@ export interface ReportOptions {
 
 /** The detector on the study's labelled test pairs. */
 export interface LabelledCurves {
-  readonly method: string;
   readonly warnings: readonly string[];
   readonly charts: readonly Chart[];
   /** At the lowest score of each of the histogram's bins. */

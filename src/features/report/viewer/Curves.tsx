@@ -37,7 +37,7 @@ function clusterChart({ survey: { forest, size, exactFrom }, dataset } = frozen)
 
 const CHARTS = [clusterChart(), ...(frozen.curves?.charts ?? [])];
 
-function AtThreshold({ method, warnings, confusions }: LabelledCurves) {
+function AtThreshold({ warnings, confusions }: LabelledCurves) {
   const { threshold } = useExploration();
   const confusion = confusions[binOf(threshold)];
   const { tp, fn, fp, tn } = confusion;
@@ -61,7 +61,10 @@ function AtThreshold({ method, warnings, confusions }: LabelledCurves) {
           {warning}
         </Notice>
       ))}
-      <p className="hint">{method} Moving the threshold to suit these pairs flatters the detector.</p>
+      <p className="hint">
+        On the labelled pairs of the test split, whatever the filters. Moving the threshold to suit them flatters the
+        detector.
+      </p>
     </section>
   );
 }
@@ -74,7 +77,11 @@ export function Curves() {
       {CHARTS.map((chart) => (
         <section key={chart.id} className="card stack" aria-label={chart.title}>
           <h2>{chart.title}</h2>
-          <Plot chart={chart} marker={threshold} onPick={({ x }) => chart.showsThreshold && moveThreshold(x)} />
+          <Plot
+            chart={chart}
+            marker={chart.showsThreshold ? threshold : undefined}
+            onPick={({ x }) => chart.showsThreshold && moveThreshold(x)}
+          />
         </section>
       ))}
     </div>

@@ -50,7 +50,7 @@ function Verdict({ a, b }: { a: number; b: number }) {
   return (
     <header className="row">
       <h2>{absence || `Score ${formatScore(score)}`}</h2>
-      <TypeBadge type={typeOf(a, b)} score={score} />
+      {!absence && <TypeBadge type={typeOf(a, b)} score={score} />}
       <span className="muted">
         {absence ? (abstentions[detector][a] ?? abstentions[detector][b]) : standing}
         {label !== undefined && ` Labelled as ${asClone(label)}.`}
