@@ -55,9 +55,11 @@ function Body({ report, asked, marker, children }: Props & { report: Report }) {
       <p className="hint">{method}</p>
       {warnings.length > 0 && (
         <Notice tone="warn">
-          {warnings.map((warning) => (
-            <p key={warning}>{warning}</p>
-          ))}
+          <div className="stack">
+            {warnings.map((warning) => (
+              <p key={warning}>{warning}</p>
+            ))}
+          </div>
         </Notice>
       )}
       <div className="figure-grid">

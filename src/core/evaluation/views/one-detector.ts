@@ -11,7 +11,15 @@ import { ALL_PAIRS, isByCloneType, isByNegative, type Slice } from '../slices.ts
 import type { Entrant, Trial } from '../trial.ts';
 import { weightedAsBcb } from './bcb-weights.ts';
 import { framing } from './record.ts';
-import { alwaysCloneOn, alwaysCloneRow, bestCell, RESULTS_NOTE, resultCell, resultRow } from './results.ts';
+import {
+  abstentionsInWords,
+  alwaysCloneOn,
+  alwaysCloneRow,
+  bestCell,
+  RESULTS_NOTE,
+  resultCell,
+  resultRow,
+} from './results.ts';
 
 const MOST_KINDS_AT_ONCE = 3;
 
@@ -26,6 +34,7 @@ function answer(trial: Trial, entrant: Entrant, slice: Slice): Answer {
       ...(mcc.pairs ? [`Threshold ${asFine(result.threshold)}, ${from}; MCC ${mcc.text}`] : []),
       `Best on test, which flatters: ${bestCell('accuracy', result.curve, entrant, slice).text}`,
       `Always "clone": ${metricCell('accuracy', alwaysCloneOn(result.curve)).text}`,
+      ...abstentionsInWords(result, entrant, slice),
     ],
   };
 }

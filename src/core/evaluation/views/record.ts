@@ -9,6 +9,7 @@ import { ALL_PAIRS, MOST_TYPES } from '../slices.ts';
 import { fragmentsOn } from '../splits.ts';
 import type { Entrant, Trial } from '../trial.ts';
 
+const FEW_PAIRS = 30;
 const SOURCES = { listed: '', groups: ', drawn from its groups in balance', marks: ', from your marks' };
 
 function splitInWords(trial: Trial): string {
@@ -36,7 +37,9 @@ export function methodOf(trial: Trial): string {
   const sampled =
     available > label.length ? ` All are a seeded sample of ${counted(available + crossing, 'pair')}.` : '';
   const counts = `${counted(clones, 'clone')} and ${counted(test.length - clones, 'non-clone')}`;
-  return `Tested on ${counts}${SOURCES[source]}. ${splitInWords(trial)}${sampled}`;
+  const few =
+    Math.min(clones, test.length - clones) < FEW_PAIRS ? ' That is few, so even the intervals are rough.' : '';
+  return `Tested on ${counts}${SOURCES[source]}.${few} ${splitInWords(trial)}${sampled}`;
 }
 
 export function warningsOn(trial: Trial, entrant: Entrant): string[] {

@@ -36,7 +36,12 @@ export function bestCell(metric: Metric, curve: Curve, { id }: Entrant, slice: S
 export const alwaysCloneOn = ({ clones, nonClones }: Curve) =>
   alwaysClone({ tp: 0, fn: sizeOf(clones), fp: 0, tn: sizeOf(nonClones) });
 
-export function abstentionCells({ curve, threshold }: Result, { id }: Entrant, slice: Slice, trial?: number): Row {
+export function abstentionCells(
+  { curve, threshold }: Result,
+  { id }: Entrant,
+  slice: Slice,
+  trial?: number,
+): Record<string, Cell> {
   const abstained = curve.clones.abstained + curve.nonClones.abstained;
   if (abstained === 0) return {};
   const scored = withoutAbstentions(curve);
@@ -48,6 +53,12 @@ export function abstentionCells({ curve, threshold }: Result, { id }: Entrant, s
       asPercent,
     ),
   };
+}
+
+/** For an answer's details, as abstentions can make a detector that is never wrong look poor. */
+export function abstentionsInWords(result: Result, entrant: Entrant, slice: Slice): string[] {
+  const cells = Object.entries(abstentionCells(result, entrant, slice));
+  return cells.length > 0 ? [cells.map(([name, { text }]) => `${name}: ${text}`).join('. ')] : [];
 }
 
 export function resultRow(trial: Trial, entrant: Entrant, slice: Slice): Row {
@@ -82,7 +93,7 @@ export function withBestMarked(table: Table, columns: readonly string[]): Table 
       : Number.NaN,
   );
   const rows = table.rows.map((row) =>
-    row.map((cell, at) => (cell.value === best[at] ? { ...cell, isStrong: true } : cell)),
+    row.map((cell, at) => ((cell.value ?? Number.NaN) > best[at] - 1e-12 ? { ...cell, isStrong: true } : cell)),
   );
   return { ...table, rows };
 }

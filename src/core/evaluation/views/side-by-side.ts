@@ -10,7 +10,7 @@ import { isByCloneType, isByNegative, type Slice } from '../slices.ts';
 import { type Entrant, isScored, type Trial } from '../trial.ts';
 import { rejections, venn } from './overlap.ts';
 import { framing } from './record.ts';
-import { resultCell, resultsTable, withBestMarked } from './results.ts';
+import { abstentionsInWords, resultCell, resultsTable, withBestMarked } from './results.ts';
 import { compareResults, type Duel, significanceTable } from './significance.ts';
 import { syntaxBias } from './syntax-bias.ts';
 
@@ -44,7 +44,10 @@ export function sliceTables(trial: Trial): Table[] {
 function leaders(trial: Trial, ranked: readonly Entrant[], slice: Slice): Answer[] {
   return ranked.slice(0, 3).map((entrant, place) => {
     const result = trial.result(entrant, slice);
-    const details = [`Accuracy ${resultCell('accuracy', result, entrant, slice).text}`];
+    const details = [
+      `Accuracy ${resultCell('accuracy', result, entrant, slice).text}`,
+      ...abstentionsInWords(result, entrant, slice),
+    ];
     const next = ranked[place + 1];
     if (next) {
       const isClear = compareResults(trial, [entrant, next], slice).interval[0] > 0;
