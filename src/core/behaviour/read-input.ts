@@ -5,7 +5,7 @@ import { distinct } from './hash.ts';
 import { wrapInteger } from './inputs/numbers.ts';
 import { childrenOf } from './scripts/dialect.ts';
 import { numberOf, textOf } from './scripts/literals.ts';
-import { ANY, entryType, itemType } from './types.ts';
+import { entryType, itemType, typeOfObject } from './types.ts';
 import type { Input, Value, ValueType } from './values.ts';
 
 const WORDS = new Map<string, Value>([
@@ -59,12 +59,12 @@ function compoundOf(node: Node, type: ValueType): Value | undefined {
   if (node.type === 'dictionary' && (isAny || type.kind === 'map') && parts.every((part) => part.type === 'pair')) {
     const entries = parts.map((pair, at) => {
       const [key, of] = childrenOf(pair);
-      return [read(key, type.kind === 'map' ? type.key : ANY), read(of, entryType(type, at))] as const;
+      return [read(key, type.kind === 'map' ? type.key : type), read(of, isAny ? type : entryType(type, at))] as const;
     });
     return { kind: 'map', entries: distinct(entries, ([key]) => key) };
   }
   if (/^(list|tuple|set|dictionary)$/.test(node.type) && (isAny || type.kind === 'list' || type.kind === 'set')) {
-    const items = parts.map((part, at) => read(part, itemType(type, at)));
+    const items = parts.map((part, at) => read(part, isAny ? type : itemType(type, at)));
     const isSet = type.kind === 'set' || (isAny && node.type === 'set');
     return isSet ? { kind: 'set', items: distinct(items, (item) => item) } : { kind: 'list', items };
   }
@@ -74,12 +74,16 @@ function compoundOf(node: Node, type: ValueType): Value | undefined {
   const [name, given] = [parts[0].text, childrenOf(parts[1])];
   const time = Date.parse(textOf(given[0]?.text ?? ''));
   if (name === 'Date' && (isAny || type.kind === 'date') && !Number.isNaN(time)) return { kind: 'date', time };
-  if (type.kind !== 'object' || !type.classes.includes(name) || given.length !== type.fields().length) return undefined;
-  return { kind: 'object', type: name, fields: type.fields().map((of, at) => read(given[at], of)) };
+  const own = typeOfObject(type, name);
+  if (own.kind !== 'object' || !own.classes.includes(name) || given.length !== own.fields().length) return undefined;
+  return { kind: 'object', type: name, fields: own.fields().map((of, at) => read(given[at], of)) };
 }
 
 function read(node: Node, type: ValueType): Value {
   const scalar = scalarOf(node);
+  const isJavaChar = type.kind === 'any' && type.bound && node.text.startsWith("'");
+  if (isJavaChar && typeof scalar === 'string' && scalar.length === 1)
+    return { kind: 'char', code: scalar.charCodeAt(0) };
   const value = scalar === undefined ? compoundOf(node, type) : fitScalar(scalar, type);
   if (value === undefined) throw new Misfit(EXAMPLES[type.kind]);
   return value;
@@ -97,6 +101,9 @@ export async function readInput(
     const twin = names.slice(0, at).indexOf(text);
     const value = await withTree(text, 'python', ({ rootNode }) => {
       if (twin >= 0 && types[twin].spelling === type.spelling) return input[twin];
+      // Python's grammar has no `int[].class`.
+      if (text.endsWith('.class') && type.kind === 'object' && type.classes.includes(text))
+        return { kind: 'object', type: text, fields: [] } as const;
       const nodes = childrenOf(rootNode).flatMap(childrenOf);
       try {
         if (rootNode.hasError || nodes.length !== 1) throw new Misfit(EXAMPLES[type.kind]);

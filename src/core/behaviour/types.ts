@@ -52,3 +52,10 @@ export function itemType(type: ValueType, index: number): ValueType {
 export function entryType(type: ValueType, index: number): ValueType {
   return type.kind === 'map' ? (type.properties?.[index]?.[1] ?? type.value) : ANY;
 }
+
+/** Where any type will do, the one among its stand-ins that objects of this class have. Else the type itself. */
+export function typeOfObject(type: ValueType, name: string): ValueType {
+  if (type.kind !== 'any') return type;
+  const choices = [...(type.standIns ?? []), ...(type.rarities ?? [])];
+  return choices.find((choice) => choice.kind === 'object' && choice.classes.includes(name)) ?? type;
+}

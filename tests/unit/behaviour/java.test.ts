@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { QUICK } from '../../../src/core/behaviour/duel.ts';
-import { showEnding } from '../../../src/core/behaviour/notation.ts';
+import { inputSource } from '../../../src/core/behaviour/inputs/source.ts';
+import { showEnding, showInput } from '../../../src/core/behaviour/notation.ts';
+import { readInput } from '../../../src/core/behaviour/read-input.ts';
 import { loadProgram } from '../../../src/core/behaviour/runners.ts';
 import { examine, java, sandbox } from './examine.ts';
 
@@ -167,4 +169,27 @@ test('numbers of different classes differ where any object may be returned', asy
     java('Object f(int n) { return (long) n; }'),
   );
   expect(witness.calls.map(({ ending }) => ending)).toEqual(['returned Integer(0)', 'returned Long(0)']);
+});
+
+test('arguments of every kind can be made, and typed in as they are shown', async () => {
+  const program = await loadProgram(
+    java(`enum Suit { CLUBS, HEARTS } record Node(int value, Node next) {}
+      <T extends Comparable<T>> void f(Object a, Number[] b, Class<?> c, Throwable d, Suit e, Node f, Optional<T> g,
+        Comparator<T> h, SortedMap<T, Set<Object>> i, Calendar j, Locale k, Properties l, Iterator<Character> m) {}`),
+    sandbox,
+  );
+  const [names, types] = ['name', 'type'].map((key) => program.parameters.map((parameter) => parameter[key]));
+  const source = inputSource(types, [], 1);
+  const inputs = Array.from({ length: 40 }, () => source.fresh());
+  for (const input of inputs) expect(await readInput(showInput(input, names), names, types)).toEqual(input);
+  const outcomes = await program.run(inputs, QUICK);
+  expect(outcomes.filter(({ ending }) => ending.kind === 'returned').length).toBe(inputs.length);
+});
+
+test('a witness is shrunk to a plain value where any object will do', async () => {
+  const { witness } = await examine(
+    java('int f(Object o, int n) { return n; }'),
+    java('int f(Object o, int n) { return n % 7; }'),
+  );
+  expect(witness.input).toEqual(['0', '7']);
 });

@@ -1,5 +1,5 @@
 import { distinct } from '../hash.ts';
-import { entryType, itemType } from '../types.ts';
+import { entryType, itemType, typeOfObject } from '../types.ts';
 import type { Input, Value, ValueType } from '../values.ts';
 
 const SIMPLE_LETTERS = 'ab0A ';
@@ -53,6 +53,7 @@ function* simplerIntegers(value: bigint): Generator<bigint> {
 }
 
 function* simpler(value: Value, type: ValueType): Generator<Value> {
+  if (type.kind === 'any' && type.bound && value !== null) yield 0n;
   if (value === true) yield false;
   else if (typeof value === 'bigint') yield* simplerIntegers(value);
   else if (typeof value === 'number') {
@@ -74,7 +75,8 @@ function* simpler(value: Value, type: ValueType): Generator<Value> {
       for (const other of simpler(of, entryType(type, at)))
         yield { kind: 'map', entries: value.entries.with(at, [key, other]) };
   } else if (value.kind === 'object') {
-    const types = type.kind === 'object' ? type.fields() : [];
+    const own = typeOfObject(type, value.type);
+    const types = own.kind === 'object' ? own.fields() : [];
     for (const fields of withOneSimpler(value.fields, (field, at) => (types[at] ? simpler(field, types[at]) : [])))
       yield { ...value, fields };
   } else {

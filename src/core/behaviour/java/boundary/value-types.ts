@@ -56,7 +56,7 @@ export function valueTypeOf(declared: Type, ofObject: (type: Type) => ValueType)
   const isSorted = ['SortedSet', 'SortedMap', 'PriorityQueue'].some((sorted) => isA(type, sorted));
   const refusesNull = isA(type, 'Hashtable') || /^(ArrayDeque|ConcurrentHashMap)$/.test(name);
   const inner = (of: Type, isOrdered = false): ValueType => {
-    const item = valueTypeOf(isOrdered && boundOf(of).cls === OBJECT.cls ? STRING : of, ofObject);
+    const item = valueTypeOf(isOrdered && /^(Object|Comparable)$/.test(boundOf(of).cls.name) ? STRING : of, ofObject);
     return isOrdered || refusesNull ? { ...item, nullable: false } : item;
   };
   if (component) return { kind: 'list', element: inner(first), ...common };
