@@ -38,9 +38,14 @@ function sidesOf({ fragments }: Dataset, listed: ListedPairs | undefined, byGrou
   if (byGroup) joinBy('group');
   const { a = [], b = [], label = [] } = listed ?? {};
   for (let pair = 0; byGroup && pair < a.length; pair++) if (label[pair] === Label.clone) units.join(a[pair], b[pair]);
+  // A fragment that stands in one pair alone loses nothing by following its partner.
+  const pairCounts = new Uint32Array(fragments.length);
+  for (const side of [a, b]) for (let pair = 0; pair < side.length; pair++) pairCounts[side[pair]]++;
+  const follows = (fragment: number) => pairCounts[fragment] === 1 && units.sizeOf(fragment) === 1;
   const largest = Math.max(2, LOOSE_UNIT * fragments.length);
   for (let pair = 0; pair < a.length; pair++) {
-    if (units.sizeOf(a[pair]) + units.sizeOf(b[pair]) <= largest) units.join(a[pair], b[pair]);
+    const isSmall = units.sizeOf(a[pair]) + units.sizeOf(b[pair]) <= largest;
+    if (isSmall || follows(a[pair]) || follows(b[pair])) units.join(a[pair], b[pair]);
   }
 
   const sides = new Uint8Array(fragments.length);

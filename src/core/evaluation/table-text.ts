@@ -45,11 +45,16 @@ const LATEX_WORDS: Record<string, string> = {
   '–': '--',
 };
 
-/** It needs the booktabs package. */
+const FITTING_COLUMNS = 6;
+
+/** It needs the booktabs package, and graphicx to scale a wide table down. */
 function latex(table: Table): string {
   const escaped = (text: string) =>
-    oneLine(text).replace(/[\\~^<>|[*–&%$#_{}]/g, (mark) => LATEX_WORDS[mark] ?? `\\${mark}`);
+    oneLine(text)
+      .replace(/[\\~^<>|[*–&%$#_{}]/g, (mark) => LATEX_WORDS[mark] ?? `\\${mark}`)
+      .replace(/"([^"]*)"/g, "``$1''");
   const line = (cells: readonly string[]) => `${cells.join(' & ')} \\\\`;
+  const isWide = table.columns.length > FITTING_COLUMNS;
   const shown = (cell: Cell) => {
     const plain = escaped(inFull(cell));
     const text = cell.value === undefined ? plain : plain.replace(/(?<![e-])-(?=\d)/g, '$$-$$');
@@ -60,13 +65,14 @@ function latex(table: Table): string {
     '\\centering',
     `\\caption{${escaped(table.note ? `${table.title}. ${table.note}` : table.title)}}`,
     `\\label{tab:${table.id}}`,
+    ...(isWide ? ['\\resizebox{\\linewidth}{!}{%'] : []),
     `\\begin{tabular}{${table.columns.map((_, column) => (isNumeric(table, column) ? 'r' : 'l')).join('')}}`,
     '\\toprule',
     line(table.columns.map(escaped)),
     '\\midrule',
     ...table.rows.map((row) => line(row.map(shown))),
     '\\bottomrule',
-    '\\end{tabular}',
+    isWide ? '\\end{tabular}}' : '\\end{tabular}',
     '\\end{table}\n',
   ].join('\n');
 }

@@ -83,6 +83,12 @@ test.each([
   expect([pairs.splitBy, pairs.a.length]).toEqual([splitBy, kept]);
 });
 
+test('submissions that are each paired with one original stay on its side', () => {
+  const dataset = listedSet(Array.from({ length: 200 }, (_, at) => [at % 3 ? 'equivalent' : 'similar', 'none']));
+  dataset.pairs.a = dataset.pairs.a.map((_, pair) => 2 * (pair % 4));
+  expect(splitPairs(dataset, [], { split: 'auto', seed: 1 })).toMatchObject({ splitBy: 'group', crossing: 0 });
+});
+
 test('a sample keeps the share of each side and type', () => {
   const types = ['equivalent', 'equivalent', 'similar', 'unrelated'];
   const rows = Array.from({ length: 800 }, (_, at) => [types[at % 4], at < 600 ? 'train' : 'test']);
