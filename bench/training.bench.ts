@@ -25,7 +25,7 @@ const against = (ours, what, baseline) => ({
   ratio: ours / baseline,
 });
 
-export async function scoringRows() {
+async function scoringRows() {
   const job = createJob();
   const subjects = sharedRows('bcb')
     .fragments.slice(0, SIZE)

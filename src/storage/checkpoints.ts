@@ -14,7 +14,7 @@ export interface RunPlan {
 }
 
 /** A training run that has not ended. A study keeps one for each detector, among its results. */
-export interface UnfinishedRun extends RunPlan {
+interface UnfinishedRun extends RunPlan {
   /** A hash of the data that it trains on. */
   readonly dataKey: string;
   readonly curve: readonly CurvePoint[];

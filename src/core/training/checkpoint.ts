@@ -15,7 +15,7 @@ interface Place {
 const PARTS = ['parameters', 'means', 'scales', 'best'] as const;
 
 /** All that the loop needs to go on as if it had never stopped. */
-export type Checkpoint = Record<(typeof PARTS)[number], Tensors> & { place: Place };
+type Checkpoint = Record<(typeof PARTS)[number], Tensors> & { place: Place };
 
 export function firstCheckpoint(parameters: Tensors): Checkpoint {
   const zeros = mapValues(parameters, ({ shape, values }) => ({ shape, values: new Float32Array(values.length) }));

@@ -5,7 +5,7 @@ export const TILE_ROWS = 32;
 export const TILE_COLUMNS = 128;
 
 /** A network over pairs. Each call takes at most a tile's worth of them. */
-export interface PairNetwork {
+interface PairNetwork {
   abstention(subject: number): string | undefined;
   listed(pairs: Pairs): Float32Array;
   /** Row after row. */

@@ -11,7 +11,7 @@ export interface TrainingListener {
   saveCheckpoint(checkpoint: Uint8Array): Promise<void>;
 }
 
-export interface TrainingOrder {
+interface TrainingOrder {
   readonly request: TrainingRequest;
   /** Whose cache is used. */
   readonly studyId: string;

@@ -10,6 +10,8 @@ import { resolveOptions } from '../../../src/core/training/options.ts';
 import { readTensors, writeTensors } from '../../../src/core/training/tensors.ts';
 import { trainModel } from '../../../src/core/training/train.ts';
 import { seenInTraining, withModel } from '../../../src/core/training/weights.ts';
+import { studySettingsSchema } from '../../../src/storage/study-settings.ts';
+import { asUpload, madeUpStudy } from '../../support/made-up-study.ts';
 import { score } from '../../support/score-command.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { trainingSet } from '../../support/training-set.ts';
@@ -117,4 +119,18 @@ test('--train scores with a new model, which --save-model keeps and --model load
   expect(loaded.stdout).toBe(trained.stdout);
   expect(shipped.stdout).not.toBe(trained.stdout);
   expect(mistaken).toMatchObject({ code: 1, stderr: expect.stringContaining('is a model for cclearner') });
+});
+
+test('the command line scores a study file with the model that the study chose', async () => {
+  const model = await train('cclearner', { options: { epochs: 1 } });
+  const settings = studySettingsSchema.parse({
+    detectors: { trainedModels: { cclearner: { id: model.id, threshold: 0.5 } } },
+  });
+  const { name, buffer } = await asUpload({ ...madeUpStudy(3), settings, weights: [{ ...model, name: 'Own' }] });
+  const file = join(scratchFolder(), name);
+  writeFileSync(file, buffer);
+  expect(await score(file, '--detector', 'cclearner')).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('Trained on made up'),
+  });
 });

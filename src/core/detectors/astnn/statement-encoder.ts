@@ -4,7 +4,7 @@ import type { StatementTrees } from './statement-trees.ts';
 /** The width of word vectors, statement vectors, and each direction's state. */
 export const WIDTH = 64;
 
-export interface EncodedStatements {
+interface EncodedStatements {
   /** A row for each statement. */
   readonly vectors: Float32Array;
   /** For each cell of `vectors`, the node that it came from. */

@@ -8,7 +8,7 @@ export interface TokenTally {
   readonly times: [number, number];
 }
 
-export interface ClassEvidence {
+interface ClassEvidence {
   readonly name: string;
   readonly similarity: number;
   /** The most frequent first. */

@@ -5,7 +5,7 @@ import type { Services } from '../../services.ts';
 import { chunks } from '../batches.ts';
 import { type SyntaxTree, syntaxTreeOf } from './syntax-tree.ts';
 
-export interface TreeEncoder {
+interface TreeEncoder {
   /** Names the network and its weights. */
   readonly key: string;
   readonly dimensions: number;
@@ -14,7 +14,7 @@ export interface TreeEncoder {
   encode(trees: readonly SyntaxTree[]): Float32Array;
 }
 
-export interface Encoded extends Vectors {
+interface Encoded extends Vectors {
   /** Why a subject has no vector. */
   readonly refusals: readonly (string | undefined)[];
   /** The first subject with the same code. */
