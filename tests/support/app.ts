@@ -7,7 +7,7 @@ export function appUnderTest({ args = [], isolated = true } = {}) {
   const app = {
     url: '',
     browser: undefined,
-    async open(route = '', contextOptions = {}) {
+    async open(route = '', contextOptions = {}, url = app.url) {
       const context = await app.browser.newContext({ viewport: { width: 1400, height: 900 }, ...contextOptions });
       context.setDefaultTimeout(60_000);
       const errors = [];
@@ -17,7 +17,7 @@ export function appUnderTest({ args = [], isolated = true } = {}) {
         expect(errors).toEqual([]);
       });
       const page = await context.newPage();
-      await page.goto(`${app.url}#/${route}`);
+      await page.goto(`${url}#/${route}`);
       return page;
     },
   };
