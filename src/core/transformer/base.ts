@@ -37,7 +37,7 @@ export async function openBase(name: string, host: Pick<EmbeddingHost, 'modelFil
   const config = configSchema.safeParse(JSON.parse(await files['config.json'].text())).data;
   if (!config) {
     const cause = `${modelId(name)} is not a standard BERT or RoBERTa, so its layers cannot be trained.`;
-    throw new Fault(cause, 'Choose a model that is one.');
+    throw new Fault(cause, 'Choose a model that is one. For explanations, the quick mode works with any model.');
   }
   const { num_hidden_layers: layers, num_attention_heads: heads, hidden_size: width, layer_norm_eps: epsilon } = config;
   const bytes = new Uint8Array(await model.graph.arrayBuffer());

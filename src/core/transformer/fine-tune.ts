@@ -1,5 +1,7 @@
 import { blockUntilReady, jit, numpy as np, tree, valueAndGrad } from '@jax-js/jax';
+import { modelId } from '../embedding/default-model.ts';
 import type { EmbeddingHost } from '../embedding/host.ts';
+import { Fault } from '../fault.ts';
 import type { Job } from '../job.ts';
 import type { Random } from '../random.ts';
 import { chunks, randomBatches, range } from '../training/batches.ts';
@@ -48,8 +50,22 @@ export const FINE_TUNING_OPTIMISER: Optimiser = {
   schedule: (done) => Math.min(done / WARM_UP, (1 - done) / (1 - WARM_UP)),
 };
 
+/** WebAssembly can address 4 GiB. */
+const MOST_BYTES = 3.5e9;
+
+/** As measured: the copies of a layer's matrices, and its inner values for one pack. */
+const trainingBytes = (width: number) => 270 * width ** 2 + 435_000 * width;
+
+function checkMemory({ base, layers }: FineTuning): void {
+  const most = Math.floor(MOST_BYTES / trainingBytes(base.width));
+  if (layers.length <= most) return;
+  const cause = `Training ${layers.length} layers of ${modelId(base.name)} takes more than the 4 GB that WebAssembly has.`;
+  throw new Fault(cause, `Train at most ${most}.`);
+}
+
 export async function fineTuningTask(plan: FineTuning, host: EmbeddingHost, job: Job): Promise<Task<number[]>> {
   const { base, layers, objective, training, validation, batchSize } = plan;
+  checkMemory(plan);
   const pretrained = readLayers(base, layers);
   const statesOf = await frozenStates(
     base,

@@ -81,11 +81,20 @@ describe('explain-tuned', () => {
     expect((await tuned.query(subjects[0], job))[2]).toBeCloseTo(scores[0], 5);
   });
 
+  it('says how many fragments training left out', async () => {
+    const { train, scorer } = await withTinyModel();
+    const partly = { subjects: subjects.with(0, { code: 'unexplained' }) };
+    const { notes } = await scorer(await train('explain-tuned', { mode: 'linear', epochs: 1 }, partly));
+    expect(notes).toContain('Training left out fragments that had no explanation: 1.');
+  });
+
   it('names the cause where it cannot train', async () => {
     const { train } = await withTinyModel();
     await expect(train('explain-tuned', { layers: 4 })).rejects.toThrow('has only 3 layers');
     const unexplained = { subjects: subjects.map(({ code }) => ({ code })) };
     await expect(train('explain-tuned', {}, unexplained)).rejects.toThrow('Explain the fragments first');
+    const wide = await withTinyModel({ config: { hidden_size: 2048 } });
+    await expect(wide.train('explain-tuned')).rejects.toThrow('that WebAssembly has. Train at most 1.');
     const other = await withTinyModel({ config: { model_type: 'mpnet' } });
     await expect(other.train('explain-tuned')).rejects.toThrow('not a standard BERT or RoBERTa');
   });

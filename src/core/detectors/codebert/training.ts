@@ -13,7 +13,7 @@ export const codebertTraining: Trainable = {
     {
       key: 'layers',
       label: 'Layers',
-      hint: 'Counted from the top. CodeBERT has 12, and each one adds as much time and memory.',
+      hint: 'Counted from the top. Each takes half a gigabyte, so up to 7 of CodeBERT’s 12 fit.',
       kind: 'whole',
       min: 1,
       max: 48,

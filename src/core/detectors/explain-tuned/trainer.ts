@@ -4,7 +4,7 @@ import { Fault } from '../../fault.ts';
 import { range } from '../../training/batches.ts';
 import { selectExamples } from '../../training/examples.ts';
 import { optimise } from '../../training/loop.ts';
-import type { Examples, Trainer, TrainingData } from '../../training/trainer.ts';
+import type { Trainer, TrainingData } from '../../training/trainer.ts';
 import { openBase } from '../../transformer/base.ts';
 import { fineTuningTask } from '../../transformer/fine-tune.ts';
 import { topLayers } from '../../transformer/parts.ts';
@@ -57,7 +57,7 @@ const trainLayers: Trainer['train'] = async (all, options, { settings, services 
     sequences.push(byText.get(text));
   }
   const data = teachingPairs(all, (subject) => sequences[subject]);
-  const [training, validation] = [data.training, data.validation].map((examples: Examples) => ({
+  const [training, validation] = [data.training, data.validation].map((examples) => ({
     sequences: Array.from(examples.a, (a, pair) => [sequences[a], sequences[examples.b[pair]]] as Sequence[]),
     targets: cosineTargets(examples),
   }));
@@ -71,6 +71,9 @@ const trainLayers: Trainer['train'] = async (all, options, { settings, services 
 };
 
 export const explainTunedTrainer: Trainer = {
-  train: (data, options, context, run) =>
-    (options.mode === 'linear' ? trainMap : trainLayers)(data, options, context, run),
+  async train(data, options, context, run) {
+    const { tensors, config } = await (options.mode === 'linear' ? trainMap : trainLayers)(data, options, context, run);
+    const unexplained = data.subjects.filter(({ explanation }) => !explanation?.trim()).length;
+    return { tensors, config: unexplained > 0 ? { ...config, unexplained } : config };
+  },
 };
