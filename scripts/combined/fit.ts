@@ -13,6 +13,12 @@ import { SOURCES } from './sources.ts';
 /** The share of the loss that the costly signal must save to be worth its time. */
 const LEAST_GAIN = 0.03;
 
+/**
+ * Pairs in one language are unlike those in two, and pairs that can be run unlike those that cannot. So a pair counts
+ * less in a model that lacks such a signal which the pair has.
+ */
+const WEIGHT_IF_HIDDEN: Partial<Record<Signal, number>> = { syntax: 0.1, behaviour: 0.4 };
+
 const dataFolder = process.env.CLONESCOPE_DATA ?? '../shared/data';
 
 const training: (ScoredPair & { weight: number })[] = [];
@@ -24,9 +30,14 @@ for (const source of SOURCES) {
 
 /** Every pair that has the wanted signals, without its others. Clones and non-clones weigh the same in all. */
 function examplesFor(wanted: readonly number[]): Example[] {
-  const usable = training.filter(({ scores }) =>
-    scores.every((score, at) => Number.isNaN(wanted[at]) || !Number.isNaN(score)),
-  );
+  const discount = (scores: readonly number[]) =>
+    SIGNALS.filter((_, at) => Number.isNaN(wanted[at]) && !Number.isNaN(scores[at])).reduce(
+      (product, hidden) => product * (WEIGHT_IF_HIDDEN[hidden] ?? 1),
+      1,
+    );
+  const usable = training
+    .filter(({ scores }) => scores.every((score, at) => Number.isNaN(wanted[at]) || !Number.isNaN(score)))
+    .map((pair) => ({ ...pair, weight: pair.weight * discount(pair.scores) }));
   const weightOf = (label: boolean) =>
     usable.reduce((sum, { isClone, weight }) => sum + (isClone === label ? weight : 0), 0);
   const [clones, others] = [weightOf(true), weightOf(false)];

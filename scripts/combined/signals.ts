@@ -6,7 +6,7 @@ import { terminalJob } from '../../src/cli/progress.ts';
 import { nodeServices } from '../../src/cli/services.ts';
 import { contentKey } from '../../src/core/cache.ts';
 import { Label, Split } from '../../src/core/datasets/dataset.ts';
-import { SIGNALS } from '../../src/core/detectors/combined/fusion.ts';
+import { SIGNALS, tellingScores } from '../../src/core/detectors/combined/fusion.ts';
 import { indicesWhere, labelledPairs, selectPairs } from '../../src/core/evaluation/labelled-pairs.ts';
 import { cachedScores } from '../../src/core/evaluation/scoring.ts';
 import type { Source } from './sources.ts';
@@ -40,7 +40,11 @@ export async function trainingPairs(dataFolder: string, source: Source): Promise
   const columns: Float32Array[] = [];
   for (const signal of SIGNALS) columns.push((await cachedScores(analysis, signal, pairs, job)).scores);
   return Array.from(pairs.label, (label, at) => ({
-    scores: columns.map((scores) => scores[at]),
+    scores: tellingScores(
+      columns.map((scores) => scores[at]),
+      analysis.subjects[pairs.a[at]],
+      analysis.subjects[pairs.b[at]],
+    ),
     isClone: label === Label.clone,
   }));
 }

@@ -30,10 +30,15 @@ test('a pair pasted on Home gets its verdict first, and still has it after a rel
   await verdict.getByText('They look the same, and behave differently').waitFor();
 });
 
-test('the verdict stands without the embedding model, and says what it lacks', async () => {
+test('without the embedding model, a verdict that needs none stands, and one that does says what it lacks', async () => {
   const page = await app.open();
   await page.context().route(/\/models\/|huggingface/, (route) => route.abort());
   const inGo = 'func double(n int) int {\n\ttotal := n + n\n\tfmt.Println(total)\n\treturn total\n}';
   const verdict = await verdictOn(page, inGo, inGo.replaceAll('total', 'twice'));
-  expect(await verdict.innerText()).toMatch(/same thing\s+T2[\s\S]*Code embedding is left out/);
+  expect(await verdict.innerText()).toMatch(/same thing\s+T2/);
+
+  await page.getByRole('textbox', { name: 'Function B' }).fill(SUM);
+  await page.getByRole('button', { name: 'Compare', exact: true }).click();
+  await verdict.getByText('Code embedding is left out').waitFor();
+  expect(await verdict.innerText()).toContain('No detector can score this pair');
 });

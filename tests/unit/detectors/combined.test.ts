@@ -13,8 +13,11 @@ import { createJob } from '../../../src/core/job.ts';
 const job = createJob();
 const services = nodeServices();
 
-async function judge(a, b, language = 'java') {
-  const subjects = [a, b].map((code) => ({ code, language }));
+async function judge(a, b, language = 'java', otherLanguage = language) {
+  const subjects = [
+    { code: a, language },
+    { code: b, language: otherLanguage },
+  ];
   const analysis = new Analysis(subjects, { settings: detectorSettingsSchema.parse({}), template: [], services });
   const { score, evidence, abstention } = await comparisonOf(await analysis.scorer('combined', job), 0, 1, job);
   return evidence ? { score, ...evidence, ...verdictOf(evidence, 0.5) } : { score, abstention };
@@ -43,13 +46,23 @@ test('unlike code that does something else has no type', async () => {
   expect(verdict.score).toBeLessThan(0.1);
 });
 
-test('code that cannot be run is judged by its text and its embedding', async () => {
-  const code =
-    'fn total(items: &[Item]) -> u32 { let mut sum = 0; for item in items { sum += item.price * item.count; } sum }';
-  const verdict = await judge(code, code.replaceAll('sum', 'cost'), 'rust');
+const TOTAL =
+  'fn total(items: &[Item]) -> u32 { let mut sum = 0; for item in items { sum += item.price * item.count; } sum }';
+
+test('code that cannot be run is judged by its text', async () => {
+  const verdict = await judge(TOTAL, TOTAL.replaceAll('sum', 'cost'), 'rust');
   expect(verdict).toMatchObject({ kind: 'same', cloneType: 'T2' });
   expect(verdict.scores.behaviour).toBeNaN();
-  expect(verdict.scores['code-embedding']).toBeGreaterThan(0.8);
+});
+
+test('across languages its embedding takes the place of its text', async () => {
+  const port =
+    'func total(items []Item) int { sum := 0; for _, item := range items { sum += item.price * item.count }; return sum }';
+  const other = 'func greet(w http.ResponseWriter, name string) { fmt.Fprintf(w, "Hello, %s", name) }';
+  const verdict = await judge(TOTAL, port, 'rust', 'go');
+  expect(verdict).toMatchObject({ kind: 'same', scores: { syntax: Number.NaN } });
+  expect(verdict.reasons).toContain('code embeddings');
+  expect(await judge(TOTAL, other, 'rust', 'go')).toMatchObject({ kind: 'different' });
 });
 
 test('it abstains where every detector does', async () => {

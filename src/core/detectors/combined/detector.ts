@@ -41,7 +41,8 @@ export const combinedDetector: Detector<CombinedEvidence> = {
 
     async function candidates(among: Uint32Array, firstNew: number, job: Job): Promise<Pairs> {
       const isExplained = among.every((subject) => subjects[subject].explanation);
-      const costly = isExplained ? undefined : await signals.costlyPart(job);
+      const isOneLanguage = among.every((subject) => subjects[subject].language === subjects[among[0]].language);
+      const costly = isExplained || isOneLanguage ? undefined : await signals.costlyPart(job);
       return candidatePairs(costly ? [...scorers, costly] : scorers, among, firstNew, job);
     }
 

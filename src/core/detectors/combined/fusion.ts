@@ -1,3 +1,6 @@
+import type { LanguageId } from '../../code/language-ids.ts';
+import type { Subject } from '../detector.ts';
+
 /** The detectors that are fused, in the order in which their scores are passed. */
 export const SIGNALS = ['syntax', 'behaviour', 'explain', 'code-embedding'] as const;
 
@@ -8,7 +11,7 @@ export const COSTLY_SIGNAL = 'code-embedding' satisfies Signal;
 
 /** A signal's effect is piecewise linear between these scores. */
 const KNOTS: Record<Signal, readonly number[]> = {
-  syntax: [0, 0.3, 0.5, 0.7, 0.9, 1],
+  syntax: [0, 0.2, 0.35, 0.5, 0.7, 0.9, 0.999, 1],
   behaviour: [0, 0.15, 0.3, 0.45, 0.55, 0.7, 0.8, 0.95, 1],
   explain: [0.2, 0.6, 0.8, 0.9, 1],
   'code-embedding': [0.2, 0.5, 0.7, 0.85, 1],
@@ -22,6 +25,14 @@ export interface Fusion {
 
 /** By set of signals. A set is missing where the costly signal adds nothing to the others. */
 export type Fusions = Readonly<Record<string, Fusion>>;
+
+const DIALECTS: Partial<Record<LanguageId, LanguageId>> = { typescript: 'javascript', tsx: 'javascript', cpp: 'c' };
+
+/** Across languages even clones share little syntax, so there its score is left out. */
+export function tellingScores(scores: number[], { language: one }: Subject, { language: other }: Subject): number[] {
+  const isAcross = one && other && (DIALECTS[one] ?? one) !== (DIALECTS[other] ?? other);
+  return isAcross ? scores.with(SIGNALS.indexOf('syntax'), Number.NaN) : scores;
+}
 
 /** The name of the set of signals that have a score. Each set has a model of its own, so nothing is imputed. */
 export function signalSet(scores: readonly number[]): string {

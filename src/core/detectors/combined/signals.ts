@@ -4,7 +4,7 @@ import { isCancellation, type Job } from '../../job.ts';
 import { narrowPairs } from '../../pairs/narrow.ts';
 import type { DetectorContext, Scorer, Subject } from '../detector.ts';
 import { detectorEntry } from '../registry.ts';
-import { COSTLY_SIGNAL, type Fusions, SIGNALS, type Signal, signalSet } from './fusion.ts';
+import { COSTLY_SIGNAL, type Fusions, SIGNALS, type Signal, signalSet, tellingScores } from './fusion.ts';
 
 const COSTLY_COLUMN = SIGNALS.indexOf(COSTLY_SIGNAL);
 
@@ -38,7 +38,12 @@ export class Signals {
     for (const signal of SIGNALS) {
       columns.push((await this.parts[signal]?.score(pairs, job)) ?? new Float32Array(pairs.a.length).fill(Number.NaN));
     }
-    const scoresOf = (pair: number) => columns.map((column) => column[pair]);
+    const scoresOf = (pair: number) =>
+      tellingScores(
+        columns.map((column) => column[pair]),
+        this.subjects[pairs.a[pair]],
+        this.subjects[pairs.b[pair]],
+      );
     const wanted = Uint32Array.from(pairs.a.keys()).filter(
       (pair) => signalSet(scoresOf(pair).with(COSTLY_COLUMN, 0)) in this.fusions,
     );
