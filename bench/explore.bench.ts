@@ -5,6 +5,9 @@
 // - Threshold: from an input event on the slider to the frame after the count of pairs has changed.
 // - Memory: the peak resident size of the tab's process, workers included (Linux only).
 // - Long tasks: the Long Tasks API, from choosing the file to the end.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { launchChromium } from '../tests/support/chromium.ts';
 import { serveSite } from '../tests/support/site.ts';
@@ -14,12 +17,15 @@ import { gigabytes, tabPeakMemory } from './syntax/memory.ts';
 const COPIES = 5000;
 const FRAMES = 120;
 
-function codeBase() {
+function codeBase(scratch) {
   const files = javaBase();
   const copy =
     '  long mix(long seed) {\n    for (int turn = 0; turn < 7; turn++) seed ^= seed << turn;\n    return seed;\n  }\n';
   files['java.base/copies/Copies.java'] = strToU8(`class Copies {\n${copy.repeat(COPIES)}}\n`);
-  return { name: 'java.base.zip', mimeType: 'application/zip', buffer: Buffer.from(zipSync(files, { level: 1 })) };
+  // Given as bytes, it would be decoded on the page's main thread.
+  const path = join(scratch, 'java.base.zip');
+  writeFileSync(path, zipSync(files, { level: 1 }));
+  return path;
 }
 
 /** Runs in the page. With no canvas it only counts frames. */
@@ -52,8 +58,7 @@ async function answerTimes(slider) {
   return times.sort((one, other) => one - other);
 }
 
-async function measure(browser, page) {
-  const input = codeBase();
+async function measure(browser, page, input) {
   const idleRate = await page.evaluate(framesPerSecond, [null, FRAMES]);
   await page.evaluate(() => {
     window.longTasks = [];
@@ -128,15 +133,17 @@ async function measure(browser, page) {
 
 export default async function exploreBench() {
   if (!hasJdk) return [NO_JDK];
+  const scratch = mkdtempSync(join(tmpdir(), 'clonescope-'));
   const site = await serveSite();
   const browser = await launchChromium();
   try {
     const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
     page.setDefaultTimeout(300_000);
     await page.goto(site.url);
-    return await measure(browser, page);
+    return await measure(browser, page, codeBase(scratch));
   } finally {
     await browser.close();
     site.close();
+    rmSync(scratch, { recursive: true });
   }
 }

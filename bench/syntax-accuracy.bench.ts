@@ -1,5 +1,5 @@
-// The syntax detector beside Dolos, both with default settings, on pairs that were not used to tune it; of ir-plag,
-// which is too small to spare any, the odd-numbered tasks were. The ratio is of misranked pairs, 1 - AUC.
+// The syntax detector beside Dolos, both with default settings, on pairs that were not used to tune it, except
+// ir-plag's odd-numbered tasks. The ratio is of misranked pairs, 1 - AUC.
 import { detectorEntry } from '../src/core/detectors/registry.ts';
 import { hasSharedData } from '../tests/support/shared-data.ts';
 import { auc, scorePairs, shareOf } from '../tests/unit/syntax/scoring.ts';

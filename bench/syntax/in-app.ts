@@ -7,8 +7,12 @@ function startClock() {
   const given = new Promise((resolve) => addEventListener('change', resolve, { capture: true }));
   window.seconds = given.then(async () => {
     const start = performance.now();
-    while (!document.querySelector('[aria-label="Ranked pairs"] li'))
-      await new Promise((later) => setTimeout(later, 10));
+    await new Promise((shown) => {
+      const observer = new MutationObserver(
+        () => document.querySelector('[aria-label="Ranked pairs"] li') && shown(observer.disconnect()),
+      );
+      observer.observe(document.body, { childList: true, subtree: true });
+    });
     await new Promise(requestAnimationFrame);
     return (performance.now() - start) / 1000;
   });
@@ -25,7 +29,6 @@ export async function rankInApp(folder, unit, inspect) {
     await page.getByRole('combobox', { name: /^Compare/ }).selectOption(unit);
     await page.evaluate(startClock);
     await page.getByLabel('Choose a folder').setInputFiles(folder);
-    await page.getByLabel('Ranked pairs').locator('li').first().waitFor();
     const seconds = await page.evaluate(() => window.seconds);
     await page.getByRole('img', { name: /^Similarity matrix/ }).waitFor();
     return { seconds, bytes: await tabPeakMemory(browser), ...(await inspect(page)) };
