@@ -16,6 +16,7 @@ import type { Pseudonyms } from '../../core/report/pseudonyms.ts';
 import { type Rewrite, withCodeRewritten } from '../../core/report/rewrite-code.ts';
 import { readStudy } from '../../storage/studies.ts';
 import { studySettingsSchema } from '../../storage/study-settings.ts';
+import { listModels } from '../../storage/weights.ts';
 import { markedPairs } from '../marked-pairs.ts';
 import type { Session } from '../session.ts';
 import { labelledCurves } from './curves.ts';
@@ -49,7 +50,9 @@ function reasonsOf(scorer: Scorer, { fragments }: Dataset, reword: (reason: stri
 export async function freezeStudy(session: Session, options: ReportOptions, job: Job): Promise<FrozenStudy> {
   const { threshold, hasCode, replacesNames } = options;
   const row = await readStudy(session.row.id);
-  const pseudonyms = replacesNames ? pseudonymsFor(session.dataset, [row.name]) : undefined;
+  // A trained detector's notes name the study that it learnt from.
+  const studyNames = [row.name, ...(await listModels(options.detector)).map(({ card }) => card.trainedOn)];
+  const pseudonyms = replacesNames ? pseudonymsFor(session.dataset, studyNames) : undefined;
   const reword = (text: string) => pseudonyms?.replaceIn(text) ?? text;
   // A reason may quote the code.
   const rewordReason = hasCode ? reword : () => 'The detector gives no score.';
