@@ -25,14 +25,14 @@ async function timeRun(page, site, server, { count, model, atOnce }) {
   await page.getByRole('link', { name: 'Home' }).click();
   await openExplanations(page, addingFragments(count));
   await openRunDialog(page);
-  await page.getByText('Code goes to').waitFor();
+  await page.locator('.run-figures').getByText(new URL(server.url).host).waitFor();
   const longestTask = await watchLongTasks(page);
   const before = server.questions.length;
   const start = performance.now();
   await confirmRun(page);
   await page
     .getByText(`Explained ${count.toLocaleString('en')} functions.`, { exact: true })
-    .waitFor({ timeout: 600_000 });
+    .waitFor({ timeout: 300_000 });
   const seconds = (performance.now() - start) / 1000;
   return { seconds, requests: server.questions.length - before, longestTask: await longestTask('in the run') };
 }

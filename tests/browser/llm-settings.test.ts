@@ -56,6 +56,7 @@ it('keeps a key for one tab and one address, unless asked to remember it', async
   const lasting = async () => JSON.stringify(await page.context().storageState({ indexedDB: true }));
   await chooseLlm(page, { url: 'https://one.example', key: KEY });
   await page.reload();
+  await page.getByLabel('Provider', { exact: true }).selectOption('compatible');
   expect(await page.getByLabel('API key').inputValue()).toBe(KEY);
   expect(await keyInNewTab()).toBe('');
   expect(await lasting()).not.toContain(KEY);

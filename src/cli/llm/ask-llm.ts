@@ -1,10 +1,9 @@
 import type { Dataset } from '../../core/datasets/dataset.ts';
 import type { Analysis } from '../../core/detectors/analysis.ts';
 import { detectorEntry, readsExplanations } from '../../core/detectors/registry.ts';
-import type { Explanations } from '../../core/detectors/subjects.ts';
 import { Fault } from '../../core/fault.ts';
 import type { Job } from '../../core/job.ts';
-import { isJudgementKey } from '../../core/llm/explanation.ts';
+import { type Explanations, isJudgementKey } from '../../core/llm/explanation.ts';
 import { tell } from '../progress.ts';
 import { explainMissing, explanationsAtHand } from './explain.ts';
 import type { LlmOptions } from './options.ts';

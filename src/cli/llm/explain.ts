@@ -1,9 +1,9 @@
 import type { Dataset, Fragment } from '../../core/datasets/dataset.ts';
-import { type Explanations, explanationOf } from '../../core/detectors/subjects.ts';
+import { explanationOf } from '../../core/detectors/subjects.ts';
 import { Fault } from '../../core/fault.ts';
 import type { Job } from '../../core/job.ts';
 import { explanationDraft } from '../../core/llm/explain.ts';
-import { borrowFromCopies, type ExplanationRecord, recordKey } from '../../core/llm/explanation.ts';
+import { borrowFromCopies, type ExplanationRecord, type Explanations, recordKey } from '../../core/llm/explanation.ts';
 import { recipeName } from '../../core/llm/recipe.ts';
 import { tell } from '../progress.ts';
 import type { Asker } from './asker.ts';

@@ -1,8 +1,8 @@
 import type { Dataset } from '../../core/datasets/dataset.ts';
 import type { Analysis } from '../../core/detectors/analysis.ts';
-import type { Explanations } from '../../core/detectors/subjects.ts';
 import { Fault } from '../../core/fault.ts';
 import type { Job } from '../../core/job.ts';
+import type { Explanations } from '../../core/llm/explanation.ts';
 import { JUDGE_PROMPT_NAME, judgementDraft } from '../../core/llm/judge.ts';
 import { listedPairsToJudge, MAX_JUDGED_PAIRS, type PairToJudge, pairsToJudge } from '../../core/llm/pairs-to-judge.ts';
 import { withTreatment } from '../../core/llm/recipe.ts';

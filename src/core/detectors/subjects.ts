@@ -2,8 +2,6 @@ import type { Dataset, Fragment } from '../datasets/dataset.ts';
 import { type ExplanationRecord, type Explanations, recordKey, textOf } from '../llm/explanation.ts';
 import type { Subject } from './detector.ts';
 
-export type { Explanations };
-
 /** The study's own record where it has one. Else, but not in a variant, the explanation that came with the data set. */
 export function explanationOf(
   fragment: Fragment,

@@ -15,6 +15,7 @@ export function LlmForm() {
   const [picked, setPicked] = useState<string>();
   const kind = picked ?? (place === 'browser' ? place : url && (providerAt(url)?.id ?? 'compatible'));
   const pick = (chosen: string) => {
+    if (chosen === kind) return;
     setPicked(chosen === 'compatible' ? chosen : undefined);
     const address = PROVIDERS.find(({ id }) => id === chosen)?.url ?? (chosen === 'compatible' ? OLLAMA_URL : '');
     changeLlm({ place: chosen === 'browser' ? 'browser' : 'server', url: address, model: '' });
