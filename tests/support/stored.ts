@@ -55,5 +55,5 @@ export async function saveToFile(page, name) {
 
 export async function importStudyFile(page, file) {
   await goTo(page, 'Studies');
-  await page.getByLabel('Study file').setInputFiles(file);
+  await page.getByLabel('Import a study file').setInputFiles(file);
 }

@@ -1,7 +1,7 @@
-import { FileUp, FolderUp } from 'lucide-react';
-import { type ChangeEvent, type DragEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type DragEvent, type ReactNode, useEffect, useState } from 'react';
 import type { InputFile } from '../../core/datasets/input.ts';
-import { chosenFiles, droppedFiles } from './picked-files.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { droppedFiles } from './dropped-files.ts';
 import './import.css';
 
 interface Props {
@@ -31,8 +31,6 @@ export function FilePicker({
   extra,
 }: Props) {
   const [isOver, setIsOver] = useState(false);
-  const files = useRef<HTMLInputElement>(null);
-  const folder = useRef<HTMLInputElement>(null);
 
   const over = (event: Drag) => {
     setIsOver(carriesFiles(event));
@@ -54,26 +52,16 @@ export function FilePicker({
     return () => listening.abort();
   });
 
-  const choose = ({ target }: ChangeEvent<HTMLInputElement>) => {
-    if (target.files) onFiles(Promise.resolve(chosenFiles(target.files)));
-    // So that the same choice counts as a change next time.
-    target.value = '';
-  };
+  const choose = (files: InputFile[]) => onFiles(Promise.resolve(files));
   const handlers = wholePage ? {} : { onDragOver: over, onDragLeave: leave, onDrop: drop };
   return (
     <div className="file-picker stack" data-over={isOver || undefined} {...handlers}>
       {children}
       <div className="row">
-        <button type="button" disabled={disabled} onClick={() => files.current?.click()}>
-          <FileUp /> {labels[0]}
-        </button>
-        <button type="button" disabled={disabled} onClick={() => folder.current?.click()}>
-          <FolderUp /> {labels[1]}
-        </button>
+        <FileButton label={labels[0]} chooses="files" disabled={disabled} onFiles={choose} />
+        <FileButton label={labels[1]} chooses="folder" disabled={disabled} onFiles={choose} />
         {extra}
       </div>
-      <input ref={files} hidden type="file" multiple aria-label={labels[0]} onChange={choose} />
-      <input ref={folder} hidden type="file" {...{ webkitdirectory: '' }} aria-label={labels[1]} onChange={choose} />
     </div>
   );
 }

@@ -36,7 +36,7 @@ function OwnLessons() {
         <Link className="button" to="/learn?write">
           <PenLine /> {stepCount > 0 ? `Go on writing (${counted(stepCount, 'step')})` : 'Write a lesson'}
         </Link>
-        <FileButton label="Open a lesson file" accept=".json" onFile={open.mutate} />
+        <FileButton label="Open a lesson file" accept=".json" onFiles={([{ blob }]) => open.mutate(blob)} />
       </div>
       <ErrorNotice error={open.error} />
     </section>

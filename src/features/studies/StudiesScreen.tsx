@@ -1,10 +1,11 @@
 import { Link } from 'react-router';
+import { STUDY_EXTENSION } from '../../storage/study-file/name.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { ErrorNotice, Notice } from '../../ui/Notice.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { useEngine, useEngineAction } from '../study/use-engine.ts';
-import { ImportStudyButton } from './ImportStudyButton.tsx';
 import { SampleButton } from './SampleButton.tsx';
 import { StudyCard } from './StudyCard.tsx';
 import './studies.css';
@@ -48,7 +49,14 @@ export function StudiesScreen() {
     <Screen
       title="Studies"
       question="Kept in this browser only. Save a study to a file to back it up or hand it on."
-      actions={<ImportStudyButton disabled={importFile.isPending} onFile={importFile.mutate} />}
+      actions={
+        <FileButton
+          label="Import a study file"
+          accept={STUDY_EXTENSION}
+          disabled={importFile.isPending}
+          onFiles={([{ blob }]) => importFile.mutate(blob)}
+        />
+      }
     >
       <ErrorNotice error={importFile.error} />
       {deleted?.map((study) => (

@@ -36,7 +36,7 @@ export function ModelList({ detector, shipped, models, onImported }: Props) {
         <FileButton
           label="Import a model"
           accept={MODEL_EXTENSION}
-          onFile={(file) => act(async (api) => onImported(await api.importFile(study.id, file)))}
+          onFiles={([{ blob }]) => act(async (api) => onImported(await api.importFile(study.id, blob)))}
         />
       </header>
       <ErrorNotice error={error} />

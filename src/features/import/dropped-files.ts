@@ -1,8 +1,5 @@
 import type { InputFile } from '../../core/datasets/input.ts';
 
-export const chosenFiles = (files: FileList): InputFile[] =>
-  Array.from(files, (blob) => ({ path: blob.webkitRelativePath || blob.name, blob }));
-
 async function filesUnder(entry: FileSystemEntry): Promise<InputFile[]> {
   if (entry.isFile) {
     const blob = await new Promise<File>((found, failed) => (entry as FileSystemFileEntry).file(found, failed));
