@@ -1,4 +1,5 @@
 import { Fault } from '../fault.ts';
+import { formatCount } from '../format.ts';
 
 const MB = 1e6;
 
@@ -26,10 +27,10 @@ const REFUSALS = {
     'Unpack it yourself and import the code that you want to compare.',
   ],
   codeCharacters: [`brings the code to more than ${megabytes(LIMITS.codeCharacters)}`, PART],
-  entries: [`brings the number of files to more than ${LIMITS.entries.toLocaleString('en')}`, PART],
+  entries: [`brings the number of files to more than ${formatCount(LIMITS.entries)}`, PART],
   nesting: [`is an archive nested more than ${LIMITS.nesting} deep`, 'Unpack the outer archives first.'],
-  pairs: [`brings the number of pairs to more than ${LIMITS.pairs.toLocaleString('en')}`, PART],
-  types: [`has more than ${LIMITS.types.toLocaleString('en')} types of pair`, 'Rename its type column.'],
+  pairs: [`brings the number of pairs to more than ${formatCount(LIMITS.pairs)}`, PART],
+  types: [`has more than ${formatCount(LIMITS.types)} types of pair`, 'Rename its type column.'],
 } as const;
 
 /** Ends the whole import, where another fault would only leave one file out. */

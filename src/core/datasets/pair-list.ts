@@ -1,8 +1,8 @@
+import { counted } from '../format.ts';
 import { type Dataset, Label, type ListedPairs, Split } from './dataset.ts';
 import { fragmentFinder } from './fragment-finder.ts';
 import type { Ledger } from './ledger.ts';
 import { checkLimit } from './limits.ts';
-import { counted } from './text.ts';
 
 export interface NamedPair {
   readonly a: string;

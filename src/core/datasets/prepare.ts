@@ -1,11 +1,11 @@
 import type { LanguageId } from '../code/language-ids.ts';
+import { counted } from '../format.ts';
 import type { Fragment, SourceFile } from './dataset.ts';
 import { withoutGiveaways } from './giveaways.ts';
 import { groupedByFolder } from './layouts/problem-folders.ts';
 import type { ImportOptions } from './options.ts';
 import type { Reading } from './reading.ts';
 import { repaired } from './repair.ts';
-import { counted } from './text.ts';
 
 export interface Prepared {
   readonly files: SourceFile[];

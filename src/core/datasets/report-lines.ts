@@ -1,5 +1,5 @@
+import { counted } from '../format.ts';
 import type { ImportReport } from './report.ts';
-import { counted } from './text.ts';
 
 function firstOf(lines: readonly string[], most: number, total: number, noun: string): string[] {
   return total > most ? [...lines.slice(0, most), `And ${counted(total - most, `more ${noun}`)}.`] : [...lines];

@@ -58,6 +58,3 @@ export function cleanCode(text: string): string {
   if (!code.includes('\u00A0')) return code;
   return code.replace(STRING_OR_NO_BREAK_SPACE, (match) => (match.length === 1 ? ' ' : match));
 }
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

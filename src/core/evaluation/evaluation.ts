@@ -1,6 +1,6 @@
 import { Label } from '../datasets/dataset.ts';
-import { counted } from '../datasets/text.ts';
 import { Fault } from '../fault.ts';
+import { counted } from '../format.ts';
 import type { Job } from '../job.ts';
 import { type Benchmark, runTrial } from './benchmark.ts';
 import type { Choices, View } from './choices.ts';

@@ -1,5 +1,5 @@
 import { Label } from '../datasets/dataset.ts';
-import { counted } from '../datasets/text.ts';
+import { counted } from '../format.ts';
 import type { Job } from '../job.ts';
 import { asFine, numberCell, type Row } from './cells.ts';
 import { OUTSIDE_PREFIX } from './outside-scores.ts';

@@ -1,5 +1,5 @@
 import type { Dataset, Pairs } from '../datasets/dataset.ts';
-import { counted } from '../datasets/text.ts';
+import { counted } from '../format.ts';
 import { OUTSIDE_PREFIX, type OutsideScores } from './outside-scores.ts';
 import type { Entrant } from './trial.ts';
 

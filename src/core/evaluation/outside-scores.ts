@@ -9,8 +9,8 @@ import { Reading } from '../datasets/reading.ts';
 import { importReportSchema } from '../datasets/report.ts';
 import { keyword, remembering, tidy } from '../datasets/tables/cells.ts';
 import { openTable, type Table } from '../datasets/tables/table.ts';
-import { counted } from '../datasets/text.ts';
 import { Fault, messageOf } from '../fault.ts';
+import { counted } from '../format.ts';
 import type { Job } from '../job.ts';
 
 /** Another tool's scores. `a` and `b` are indices into `ids`, so that they hold when fragments are added. */

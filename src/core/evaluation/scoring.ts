@@ -1,10 +1,10 @@
 import { rollups, sort } from 'd3-array';
 import { contentKey } from '../cache.ts';
 import type { Pairs } from '../datasets/dataset.ts';
-import { counted } from '../datasets/text.ts';
 import type { Analysis } from '../detectors/analysis.ts';
 import type { Scorer, Subject } from '../detectors/detector.ts';
 import { detectorEntry } from '../detectors/registry.ts';
+import { counted } from '../format.ts';
 import type { Job } from '../job.ts';
 import { narrowPairs } from '../pairs/narrow.ts';
 

@@ -1,9 +1,8 @@
 import { LANGUAGE_NAMES } from '../code/language-ids.ts';
 import type { Subject } from '../detectors/detector.ts';
+import { counted, formatPercent } from '../format.ts';
 import type { Card } from './model.ts';
 import type { CurvePoint } from './trainer.ts';
-
-const counted = (count: number, noun: string) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export function describeData({ trainedOn, fragments, clones, nonClones }: Card, isSelfSupervised = false): string {
   const pairs = isSelfSupervised ? '' : `${counted(clones, 'clone')} and ${counted(nonClones, 'non-clone')} among `;
@@ -14,7 +13,7 @@ export function describeThreshold({ threshold: exact, accuracy, heldOut }: Card)
   const threshold = Number(exact.toPrecision(4));
   if (accuracy === undefined)
     return `Threshold ${threshold}, the detector's own: there were no labels to choose one on.`;
-  return `Threshold ${threshold}, chosen on ${counted(heldOut, 'held-out pair')}, where it is ${(100 * accuracy).toFixed(1)}% accurate.`;
+  return `Threshold ${threshold}, chosen on ${counted(heldOut, 'held-out pair')}, where it is ${formatPercent(accuracy)} accurate.`;
 }
 
 /** For a scorer's notes: where its model comes from, and which of the subjects' languages are new to it. */

@@ -1,8 +1,8 @@
 import { Tabs } from 'radix-ui';
 import type { DetectorEntry } from '../../core/detectors/registry.ts';
+import { formatScore } from '../../core/format.ts';
 import { reaches } from '../../core/pairs/survey.ts';
 import { Busy } from '../../ui/Busy.tsx';
-import { formatScore } from '../../ui/format.ts';
 import { useThreshold } from '../study/use-study.ts';
 import { type FragmentPair, useComparison } from './use-comparison.ts';
 

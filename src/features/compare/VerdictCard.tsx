@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, CircleX, EqualApproximately } from 'lucide-react';
 import { type CombinedEvidence, verdictOf } from '../../core/detectors/combined/verdict.ts';
 import { VERDICT_DETECTOR } from '../../core/detectors/registry.ts';
-import { formatPercent } from '../../ui/format.ts';
+import { formatPercent } from '../../core/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useThreshold } from '../study/use-study.ts';
@@ -30,7 +30,7 @@ export function Verdict({ evidence, threshold }: { evidence: CombinedEvidence; t
       <p className="probability">
         {/* A fitted model is never certain, so rounding must not say that it is. */}
         <strong>{formatPercent(Math.max(0.01, Math.min(0.99, evidence.probability)), 0)}</strong>
-        <span>likely to be clones</span>
+        <span>likely to do the same</span>
       </p>
     </div>
   );

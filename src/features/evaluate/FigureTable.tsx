@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { Cell, Table } from '../../core/evaluation/figure.ts';
 import { isNumeric } from '../../core/evaluation/table-text.ts';
-import { formatCount } from '../../ui/format.ts';
+import { formatCount } from '../../core/format.ts';
 import { pairPath } from '../study/paths.ts';
 import { useStudy } from '../study/use-study.ts';
 import { withChange } from './address.ts';

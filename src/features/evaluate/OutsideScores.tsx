@@ -1,7 +1,7 @@
 import { FileUp, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { counted } from '../../core/format.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { counted } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { useEngineAction } from '../study/use-engine.ts';
 import { useStudy } from '../study/use-study.ts';

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import type { PairQuery } from '../../core/evaluation/pair-query.ts';
+import { formatCount } from '../../core/format.ts';
 import type { Asked } from '../../engine/evaluate/api.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
-import { formatCount } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { useEngineAction } from '../study/use-engine.ts';

@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import type { FolderFile } from '../../core/embedding/folder.ts';
+import { formatBytes } from '../../core/format.ts';
 import { SUGGESTED_MODEL } from '../../core/llm/browser-models.ts';
 import { modelLabel } from '../../core/llm/choice.ts';
 import { Busy } from '../../ui/Busy.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { formatBytes } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { FolderButton } from '../settings/models/FolderButton.tsx';
 import { useModelOverview } from '../settings/models/use-models.ts';

@@ -1,7 +1,7 @@
 import { use, useDeferredValue, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router';
+import { formatCount } from '../../core/format.ts';
 import type { Overview, Status } from '../../engine/explain/overview.ts';
-import { formatCount } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { VirtualList } from '../../ui/VirtualList.tsx';
 import { useEngine } from '../study/use-engine.ts';

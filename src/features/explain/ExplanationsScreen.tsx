@@ -1,6 +1,6 @@
 import { RotateCw, Sparkles } from 'lucide-react';
 import { useSearchParams } from 'react-router';
-import { formatCount } from '../../ui/format.ts';
+import { formatCount } from '../../core/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { useStudy } from '../study/use-study.ts';

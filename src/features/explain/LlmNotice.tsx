@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import { detectorEntry, readsExplanations } from '../../core/detectors/registry.ts';
-import { counted, formatCount } from '../../ui/format.ts';
+import { counted, formatCount } from '../../core/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { studyPath } from '../study/paths.ts';
 import { useEngine } from '../study/use-engine.ts';

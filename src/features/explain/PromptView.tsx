@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useRef } from 'react';
+import { formatCount } from '../../core/format.ts';
 import type { Conversation } from '../../core/llm/llm.ts';
-import { formatCount } from '../../ui/format.ts';
 
 /** Enough of the turn before to show that there is more above. */
 const GLIMPSE_PX = 48;

@@ -1,6 +1,6 @@
+import { counted, formatCount } from '../../core/format.ts';
 import { isJudging, type Scope } from '../../engine/explain/request.ts';
 import type { RunPreview, RunReport } from '../../engine/explain/run.ts';
-import { counted, formatCount } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 
 const roughly = (count: number) => formatCount(Number(count.toPrecision(2)));

@@ -1,8 +1,8 @@
 import { useState } from 'react';
+import { counted } from '../../core/format.ts';
 import type { RunRequest } from '../../engine/explain/request.ts';
 import type { RunPreview } from '../../engine/explain/run.ts';
 import { Busy } from '../../ui/Busy.tsx';
-import { counted } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { useEngine, useEngineAction } from '../study/use-engine.ts';

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted, formatCount } from '../../core/format.ts';
 import type { Overview } from '../../engine/explain/overview.ts';
 import { isJudging } from '../../engine/explain/request.ts';
-import { counted, formatCount } from '../../ui/format.ts';
 import { ErrorNotice, Notice } from '../../ui/Notice.tsx';
 import { useStudy } from '../study/use-study.ts';
 import type { ExplainActions } from './use-dialogs.tsx';

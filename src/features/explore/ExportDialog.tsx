@@ -1,7 +1,7 @@
 import type { ExportFormat } from '../../core/explore/table-text.ts';
+import { counted, formatScore } from '../../core/format.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
-import { counted, formatScore } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { JobTray } from '../shell/JobTray.tsx';
 import { useEngineAction } from '../study/use-engine.ts';

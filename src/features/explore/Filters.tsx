@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { LANGUAGE_NAMES } from '../../core/code/language-ids.ts';
 import { PAIR_TYPES, typeAsClone } from '../../core/explore/pair-types.ts';
+import { counted, formatCount } from '../../core/format.ts';
 import { Checkbox } from '../../ui/Field.tsx';
-import { counted, formatCount } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { useEngineAction } from '../study/use-engine.ts';
 import { Choice } from './Choice.tsx';

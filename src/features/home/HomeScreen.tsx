@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { counted } from '../../ui/format.ts';
+import { counted } from '../../core/format.ts';
 import { DropZone } from '../import/DropZone.tsx';
 import { studyPath } from '../study/paths.ts';
 import { useEngine } from '../study/use-engine.ts';

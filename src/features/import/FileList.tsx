@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
 import type { InputFile } from '../../core/datasets/input.ts';
 import type { FileReport } from '../../core/datasets/report.ts';
+import { counted, formatCount } from '../../core/format.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { counted, formatCount } from '../../ui/format.ts';
 import { VirtualList } from '../../ui/VirtualList.tsx';
 import { useEngineAction } from '../study/use-engine.ts';
 import { useStudy } from '../study/use-study.ts';

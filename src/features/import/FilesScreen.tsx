@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { InputFile } from '../../core/datasets/input.ts';
+import { counted } from '../../core/format.ts';
 import type { FilesOverview } from '../../engine/import/api.ts';
-import { counted } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Screen } from '../../ui/Screen.tsx';

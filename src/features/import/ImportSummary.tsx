@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { Link } from 'react-router';
 import { create } from 'zustand';
 import type { ImportReport } from '../../core/datasets/report.ts';
-import { counted } from '../../ui/format.ts';
+import { counted } from '../../core/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { studyPath } from '../study/paths.ts';
 import './import.css';

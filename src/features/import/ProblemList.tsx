@@ -1,5 +1,5 @@
 import type { ImportReport } from '../../core/datasets/report.ts';
-import { counted, formatCount } from '../../ui/format.ts';
+import { counted, formatCount } from '../../core/format.ts';
 import { VirtualList } from '../../ui/VirtualList.tsx';
 
 export function ProblemList({ report: { problems, problemCount } }: { report: ImportReport }) {

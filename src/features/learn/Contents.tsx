@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { BrainCircuit, CircleHelp, type LucideIcon, PenLine, Play, ScanSearch, SlidersHorizontal } from 'lucide-react';
 import { Link, useNavigate } from 'react-router';
+import { counted } from '../../core/format.ts';
 import { COURSE } from '../../core/lessons/course.ts';
 import { readLessonFile } from '../../core/lessons/sharing.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { counted } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { OfflineCard } from '../settings/OfflineCard.tsx';

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { DEFAULT_MODEL } from '../../core/embedding/default-model.ts';
+import { formatBytes } from '../../core/format.ts';
 import { Busy } from '../../ui/Busy.tsx';
-import { formatBytes } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { useModel, useWantsModel } from './use-live.ts';
 

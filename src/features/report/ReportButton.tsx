@@ -1,10 +1,10 @@
 import { FileText } from 'lucide-react';
 import { useState } from 'react';
 import { detectorEntry } from '../../core/detectors/registry.ts';
+import { formatBytes, formatScore } from '../../core/format.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
 import { Checkbox } from '../../ui/Field.tsx';
-import { formatBytes, formatScore } from '../../ui/format.ts';
 import { ErrorNotice, Notice } from '../../ui/Notice.tsx';
 import { JobTray } from '../shell/JobTray.tsx';
 import { useEngineAction } from '../study/use-engine.ts';

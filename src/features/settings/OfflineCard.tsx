@@ -3,10 +3,10 @@ import { Download } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { totalBytes } from '../../core/embedding/download.ts';
 import { Fault } from '../../core/fault.ts';
+import { formatBytes } from '../../core/format.ts';
 import { GPU_RUNTIME, gpuKind } from '../../engine/embedding/runtimes.ts';
 import { keepFiles, missingFiles } from '../../offline/keep.ts';
 import type { SiteFile } from '../../offline/site.ts';
-import { formatBytes } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { ErrorNotice, Notice } from '../../ui/Notice.tsx';
 

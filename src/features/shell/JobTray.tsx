@@ -1,8 +1,8 @@
 import { useStore } from 'zustand';
+import { formatBytes, formatCount, formatDuration } from '../../core/format.ts';
 import type { Progress } from '../../core/job.ts';
 import { engine, runningJobs } from '../../engine/client.ts';
 import type { RunningJob } from '../../engine/jobs.ts';
-import { formatBytes, formatCount, formatDuration } from '../../ui/format.ts';
 
 function amountDone({ done, total, unit }: Progress): string {
   const format = unit === 'bytes' ? formatBytes : formatCount;

@@ -1,6 +1,6 @@
+import { counted, formatCount } from '../../core/format.ts';
 import type { HostLog, LoggedRequest } from '../../storage/requests.ts';
 import { download } from '../../ui/download.ts';
-import { counted, formatCount } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { useEngine, useEngineAction } from '../study/use-engine.ts';

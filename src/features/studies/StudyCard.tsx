@@ -1,11 +1,11 @@
 import { Copy, Download, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { counted, formatBytes } from '../../core/format.ts';
 import type { Engine } from '../../engine/worker.ts';
 import type { StudyRow } from '../../storage/database.ts';
 import { STUDY_EXTENSION } from '../../storage/study-file/name.ts';
 import { download } from '../../ui/download.ts';
-import { counted, formatBytes } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { studyPath } from '../study/paths.ts';
 import { useEngine, useEngineAction } from '../study/use-engine.ts';

@@ -1,12 +1,12 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { formatBytes } from '../../core/format.ts';
 import { type Card, MODEL_EXTENSION } from '../../core/training/model.ts';
 import type { KnownModel } from '../../engine/training/api.ts';
 import type { Engine } from '../../engine/worker.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { formatBytes } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/Notice.tsx';
 import { useEngineAction } from '../study/use-engine.ts';
 import { useStudy } from '../study/use-study.ts';

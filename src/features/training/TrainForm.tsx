@@ -1,13 +1,13 @@
 import { Play } from 'lucide-react';
 import { type FormEvent, Suspense, useState } from 'react';
 import { Link } from 'react-router';
+import { counted } from '../../core/format.ts';
 import { LOOP_FIELDS, type OptionValues, type TrainingOptions } from '../../core/training/options.ts';
 import type { Trainable } from '../../core/training/trainer.ts';
 import type { DataSummary } from '../../engine/training/study-data.ts';
 import type { RunPlan } from '../../storage/checkpoints.ts';
 import { Busy } from '../../ui/Busy.tsx';
 import { Checkbox, Field } from '../../ui/Field.tsx';
-import { counted } from '../../ui/format.ts';
 import { ErrorNotice, Notice } from '../../ui/Notice.tsx';
 import { studyPath } from '../study/paths.ts';
 import { useEngine } from '../study/use-engine.ts';

@@ -1,11 +1,12 @@
 import { Fault } from '../../fault.ts';
+import { counted } from '../../format.ts';
 import type { Entry } from '../entries/entry.ts';
 import type { Reading } from '../reading.ts';
 import { isSourcePath } from '../sources.ts';
 import type { Database } from '../sqlite.ts';
 import { cellOf } from '../tables/cells.ts';
 import { isTablePath } from '../tables/table.ts';
-import { cleanCode, counted } from '../text.ts';
+import { cleanCode } from '../text.ts';
 import { addFempPairs, type Candidate, type Method, pairKey } from './femp.ts';
 import { addPairSources } from './femp-x.ts';
 import type { LayoutFinder } from './layout.ts';

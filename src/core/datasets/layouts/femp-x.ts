@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 import { withTree } from '../../code/parse.ts';
 import { Fault } from '../../fault.ts';
+import { counted } from '../../format.ts';
 import type { Reading } from '../reading.ts';
 import { readSources } from '../sources.ts';
-import { counted } from '../text.ts';
 import { addFempPairs, type Candidate, type Method, pairKey } from './femp.ts';
 import type { LayoutFinder } from './layout.ts';
 

@@ -1,7 +1,7 @@
+import { counted } from '../../format.ts';
 import { pick, seededRandom } from '../../random.ts';
 import { Label } from '../dataset.ts';
 import type { Reading } from '../reading.ts';
-import { counted } from '../text.ts';
 
 export interface Method {
   readonly id: string;

@@ -1,8 +1,8 @@
 import { submissionsOf } from '../../code/folders.ts';
+import { counted } from '../../format.ts';
 import type { SourceFile } from '../dataset.ts';
 import { nameOf } from '../paths.ts';
 import { isSourcePath, readSources } from '../sources.ts';
-import { counted } from '../text.ts';
 import type { LayoutFinder } from './layout.ts';
 
 /** Each pattern captures the problem. Folders named by a student's number must not fit, so the files' names count too. */

@@ -1,3 +1,4 @@
+import { formatCount } from '../../format.ts';
 import { reaches } from '../../pairs/survey.ts';
 import type { BehaviourEvidence } from '../behaviour/evidence.ts';
 import type { CloneType } from '../detector.ts';
@@ -40,7 +41,7 @@ const ODD_INPUTS = { boundary: 'boundary cases', extreme: 'extreme values', null
 
 function runReason({ run }: CombinedEvidence): string {
   if (!run) return 'they could not be run against each other';
-  if (!run.differ) return `${run.inputs.toLocaleString('en')} inputs showed no difference`;
+  if (!run.differ) return `${formatCount(run.inputs)} inputs showed no difference`;
   if (run.onlyOn) return `they were seen to differ only on ${ODD_INPUTS[run.onlyOn]}, such as (${run.input})`;
   return run.input ? `they differ on the input (${run.input})` : 'they differ when run';
 }

@@ -1,6 +1,7 @@
 import { mix } from '../../code/hash.ts';
 import { Kind } from '../../code/tokens.ts';
 import { cosineScorer } from '../../embedding/vector-scorer.ts';
+import { formatCount } from '../../format.ts';
 import type { Job } from '../../job.ts';
 import type { Detector, Subject, Vectors } from '../detector.ts';
 import { listingOf } from '../syntax/listing.ts';
@@ -60,7 +61,7 @@ export const corpusDetector: Detector<CorpusEvidence> = {
     const table = await tabulatePhrases(distinct, boilerplate, job);
     const links = await neighbourLinks(table, job);
     const spread = cosineScorer(vectorsOf(await spreadOver(links, table, job), rows), rows, services.embedding);
-    const size = distinct.length.toLocaleString('en');
+    const size = formatCount(distinct.length);
     return {
       ...spread,
       ...withNeighboursLifted(spread, links, rows),

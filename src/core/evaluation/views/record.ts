@@ -1,6 +1,6 @@
 import manifest from '../../../../package.json' with { type: 'json' };
 import { Split } from '../../datasets/dataset.ts';
-import { counted } from '../../datasets/text.ts';
+import { counted } from '../../format.ts';
 import { fragmentHash } from '../../training/model.ts';
 import { RESAMPLES } from '../bootstrap.ts';
 import { asCount, tableOf } from '../cells.ts';

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { CorpusSide, CorpusEvidence as Evidence } from '../../../core/detectors/corpus/evidence.ts';
+import { formatCount } from '../../../core/format.ts';
 import type { FragmentView } from '../../../engine/fragment-view.ts';
-import { formatCount } from '../../../ui/format.ts';
 import { FragmentCode } from '../FragmentCode.tsx';
 import type { EvidenceProps } from './views.ts';
 

@@ -1,6 +1,6 @@
 import type { ExplainedSide } from '../../../core/detectors/explain/detector.ts';
 import { detectorEntry, studyDetectors } from '../../../core/detectors/registry.ts';
-import { formatScore } from '../../../ui/format.ts';
+import { formatScore } from '../../../core/format.ts';
 import { ErrorNotice } from '../../../ui/Notice.tsx';
 import { useStudy } from '../../study/use-study.ts';
 import { type FragmentPair, useComparison } from '../use-comparison.ts';

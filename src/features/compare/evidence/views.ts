@@ -41,5 +41,4 @@ export const EVIDENCE_VIEWS: Partial<Record<string, EvidenceView>> = {
   'explain-tuned': {
     View: lazy(async () => ({ default: (await import('./TunedExplanations.tsx')).TunedExplanations })),
   },
-  // EVIDENCE
 };

@@ -1,6 +1,6 @@
 import type { Venn } from '../../../core/evaluation/figure.ts';
 import type { PairQuery } from '../../../core/evaluation/pair-query.ts';
-import { formatCount } from '../../../ui/format.ts';
+import { formatCount } from '../../../core/format.ts';
 import { colourOf } from './inks.ts';
 import './charts.css';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { counted, formatCount, formatScore } from '../../../ui/format.ts';
+import { counted, formatCount, formatScore } from '../../../core/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { useEngine, useEngineAction } from '../../study/use-engine.ts';
 import { useExploration } from '../use-exploration.ts';

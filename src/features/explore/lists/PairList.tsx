@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import { counted, formatCount, formatScore } from '../../../core/format.ts';
 import type { PairRow } from '../../../engine/explore/lists.ts';
 import { Checkbox } from '../../../ui/Field.tsx';
-import { counted, formatCount, formatScore } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { ErrorNotice } from '../../../ui/Notice.tsx';
 import { useEngine } from '../../study/use-engine.ts';

@@ -1,6 +1,6 @@
+import { formatScore } from '../../../core/format.ts';
 import { reaches } from '../../../core/pairs/survey.ts';
 import type { FragmentRow } from '../../../engine/explore/rows.ts';
-import { formatScore } from '../../../ui/format.ts';
 
 /** Cut at its start where it is too long, since the end of a path says more. */
 function PathText({ text, className }: { text: string; className: string }) {

@@ -2,7 +2,7 @@ import { polygonContains } from 'd3-polygon';
 import { Hand, Lasso, SquareDashed } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { encodeSelection } from '../../../core/explore/selection.ts';
-import { counted } from '../../../ui/format.ts';
+import { counted } from '../../../core/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { useEngine } from '../../study/use-engine.ts';
 import { Choice } from '../Choice.tsx';

@@ -1,5 +1,5 @@
 import { TILE, UNKNOWN } from '../../../core/explore/tiles.ts';
-import { formatScore } from '../../../ui/format.ts';
+import { formatScore } from '../../../core/format.ts';
 import { unlistedPair } from '../summary/coverage.ts';
 import { useExploration } from '../use-exploration.ts';
 import { tileAt } from './geometry.ts';

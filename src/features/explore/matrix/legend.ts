@@ -1,6 +1,6 @@
 import { listsEverything } from '../../../core/explore/tiles.ts';
+import { formatScore } from '../../../core/format.ts';
 import type { Overview } from '../../../engine/explore/summary.ts';
-import { formatScore } from '../../../ui/format.ts';
 import { hatching, type Inks } from '../pictures/inks.ts';
 import { type LegendEntry, SWATCH } from '../pictures/Legend.tsx';
 import type { ScoreScale } from '../pictures/score-scale.ts';

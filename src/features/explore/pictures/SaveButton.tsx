@@ -1,7 +1,7 @@
 import { ImageDown } from 'lucide-react';
 import { detectorEntry } from '../../../core/detectors/registry.ts';
+import { formatScore } from '../../../core/format.ts';
 import { download } from '../../../ui/download.ts';
-import { formatScore } from '../../../ui/format.ts';
 import { IconButton } from '../IconButton.tsx';
 import { useExploration } from '../use-exploration.ts';
 import { useInks } from './inks.ts';

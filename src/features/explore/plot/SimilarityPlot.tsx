@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
 import { DETECTORS, type DetectorEntry, detectorEntry } from '../../../core/detectors/registry.ts';
 import { SYNTAX } from '../../../core/explore/pair-types.ts';
+import { counted, formatCount, formatScore } from '../../../core/format.ts';
 import type { Plot } from '../../../engine/explore/plot.ts';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
-import { counted, formatCount, formatScore } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { useEngine } from '../../study/use-engine.ts';
 import { useThreshold } from '../../study/use-study.ts';

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { Link } from 'react-router';
 import { encodeSelection } from '../../../core/explore/selection.ts';
-import { formatScore } from '../../../ui/format.ts';
+import { formatScore } from '../../../core/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { ErrorNotice } from '../../../ui/Notice.tsx';
 import { FragmentCode } from '../../compare/FragmentCode.tsx';

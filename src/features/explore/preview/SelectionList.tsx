@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
+import { counted } from '../../../core/format.ts';
 import { engine } from '../../../engine/client.ts';
 import type { Span } from '../../../engine/explore/rows.ts';
-import { counted } from '../../../ui/format.ts';
 import { useEngine } from '../../study/use-engine.ts';
 import { IconButton } from '../IconButton.tsx';
 import { FragmentCell } from '../lists/cells.tsx';

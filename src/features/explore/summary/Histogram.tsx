@@ -1,5 +1,5 @@
 import { type KeyboardEvent, useMemo } from 'react';
-import { formatScore } from '../../../ui/format.ts';
+import { formatScore } from '../../../core/format.ts';
 import { DraftInput } from '../DraftInput.tsx';
 import { useInks } from '../pictures/inks.ts';
 import { SaveButton } from '../pictures/SaveButton.tsx';

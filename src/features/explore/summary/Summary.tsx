@@ -1,4 +1,4 @@
-import { counted, formatCount } from '../../../ui/format.ts';
+import { counted, formatCount } from '../../../core/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { useEngine } from '../../study/use-engine.ts';
 import { useExploration } from '../use-exploration.ts';

@@ -1,7 +1,7 @@
+import { counted, formatScore } from '../../../core/format.ts';
 import { NEIGHBOURS } from '../../../core/pairs/nearest-neighbours.ts';
 import { TWIN_LIMIT } from '../../../core/pairs/survey.ts';
 import type { Overview } from '../../../engine/explore/summary.ts';
-import { counted, formatScore } from '../../../ui/format.ts';
 
 type Coverage = Pick<Overview, 'exactFrom' | 'listedFrom'>;
 

@@ -1,6 +1,6 @@
 import { Label } from '../../../core/datasets/dataset.ts';
+import { formatScore } from '../../../core/format.ts';
 import { reaches } from '../../../core/pairs/survey.ts';
-import { formatScore } from '../../../ui/format.ts';
 
 interface Props {
   scores: Float32Array;

@@ -1,10 +1,10 @@
 import { proxy } from 'comlink';
 import { Play } from 'lucide-react';
 import { useState } from 'react';
+import { counted, formatPercent } from '../../../core/format.ts';
 import type { Marks } from '../../../core/lessons/cross-test.ts';
 import { SET_IDS, SETS, type SetId } from '../../../core/lessons/set-names.ts';
 import type { CurvePoint } from '../../../core/training/trainer.ts';
-import { counted, formatPercent } from '../../../ui/format.ts';
 import { ErrorNotice } from '../../../ui/Notice.tsx';
 import { useEngineAction } from '../../study/use-engine.ts';
 import { SetCard } from './SetCard.tsx';

@@ -1,10 +1,10 @@
 import { memo, useCallback } from 'react';
 import { LANGUAGE_IDS, LANGUAGE_NAMES, type LanguageId } from '../../../core/code/language-ids.ts';
+import { formatCount } from '../../../core/format.ts';
 import { ANSWERS, type Answer, LIMITS, VIEWS, type View } from '../../../core/lessons/lesson.ts';
 import { CodeEditor } from '../../../ui/code/CodeEditor.tsx';
 import { CodePane } from '../../../ui/code/CodePane.tsx';
 import { Field } from '../../../ui/Field.tsx';
-import { formatCount } from '../../../ui/format.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { SIDES } from '../../compare/use-pasted-pair.ts';
 import { answerName } from '../Question.tsx';

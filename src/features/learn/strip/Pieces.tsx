@@ -1,6 +1,6 @@
 import { memo } from 'react';
+import { counted } from '../../../core/format.ts';
 import type { Piece } from '../../../core/lessons/readings.ts';
-import { counted } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { SIDES } from '../../compare/use-pasted-pair.ts';
 import { type Pair, useQuick } from '../use-live.ts';

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { detectorEntry } from '../../../core/detectors/registry.ts';
-import { formatScore } from '../../../ui/format.ts';
+import { formatScore } from '../../../core/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { ModelOffer } from '../ModelOffer.tsx';
 import { type Pair, useModel, useSlowComparison } from '../use-live.ts';

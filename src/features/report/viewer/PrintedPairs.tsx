@@ -1,4 +1,4 @@
-import { formatCount, formatScore } from '../../../ui/format.ts';
+import { formatCount, formatScore } from '../../../core/format.ts';
 import { TypeBadge } from '../../explore/lists/badges.tsx';
 import { useExploration } from '../../explore/use-exploration.ts';
 import { useEngine } from '../../study/use-engine.ts';

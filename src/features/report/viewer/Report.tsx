@@ -1,8 +1,8 @@
 import { Printer } from 'lucide-react';
 import { useMemo } from 'react';
 import { detectorEntry } from '../../../core/detectors/registry.ts';
+import { counted } from '../../../core/format.ts';
 import type { Overview } from '../../../engine/explore/summary.ts';
-import { counted } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { Screen } from '../../../ui/Screen.tsx';
 import { Filters } from '../../explore/Filters.tsx';

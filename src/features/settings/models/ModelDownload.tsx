@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
+import { formatBytes } from '../../../core/format.ts';
 import type { EncoderUse } from '../../../engine/embedding/api.ts';
-import { formatBytes } from '../../../ui/format.ts';
 import { ErrorNotice } from '../../../ui/Notice.tsx';
 import { useEngineAction } from '../../study/use-engine.ts';
 import { useModelAction } from './use-models.ts';

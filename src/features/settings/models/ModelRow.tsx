@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { modelId } from '../../../core/embedding/default-model.ts';
-import { formatBytes } from '../../../ui/format.ts';
+import { formatBytes } from '../../../core/format.ts';
 import { ErrorNotice } from '../../../ui/Notice.tsx';
 import { ModelDownload } from './ModelDownload.tsx';
 import { type ListedModel, useModelAction } from './use-models.ts';

@@ -1,5 +1,5 @@
 import type { BehaviourEvidence as Evidence } from '../../../../core/detectors/behaviour/evidence.ts';
-import { counted, formatCount, formatPercent } from '../../../../ui/format.ts';
+import { counted, formatCount, formatPercent } from '../../../../core/format.ts';
 import { Notice } from '../../../../ui/Notice.tsx';
 import type { EvidenceProps } from '../views.ts';
 import { CountedKinds, EntryPoints } from './Choices.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ShownTrial } from '../../../../core/detectors/behaviour/evidence.ts';
+import { formatCount } from '../../../../core/format.ts';
 import { Checkbox } from '../../../../ui/Field.tsx';
-import { formatCount } from '../../../../ui/format.ts';
 import { Call, DifferenceBadge, type Heading } from './TrialCard.tsx';
 
 const PAGE = 20;

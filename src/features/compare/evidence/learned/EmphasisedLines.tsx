@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
+import { formatPercent } from '../../../../core/format.ts';
 import type { Emphasis } from '../../../../core/training/trees/emphasis.ts';
 import type { FragmentView } from '../../../../engine/fragment-view.ts';
-import { formatPercent } from '../../../../ui/format.ts';
 import { Departures } from '../../../training/Departures.tsx';
 import { FragmentCode } from '../../FragmentCode.tsx';
 import type { EvidenceProps } from '../views.ts';

@@ -1,5 +1,5 @@
 import type { CclearnerEvidence, TokenTally } from '../../../../core/detectors/cclearner/evidence.ts';
-import { formatScore } from '../../../../ui/format.ts';
+import { formatScore } from '../../../../core/format.ts';
 import { Departures } from '../../../training/Departures.tsx';
 import './learned.css';
 

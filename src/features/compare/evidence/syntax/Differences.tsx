@@ -1,5 +1,5 @@
 import type { Both, Replacement } from '../../../../core/detectors/syntax/evidence.ts';
-import { formatCount } from '../../../../ui/format.ts';
+import { formatCount } from '../../../../core/format.ts';
 import { VirtualList } from '../../../../ui/VirtualList.tsx';
 import type { Mark } from './marks.ts';
 

@@ -1,7 +1,5 @@
-const whole = new Intl.NumberFormat('en');
-
 export function formatCount(count: number): string {
-  return whole.format(count);
+  return count.toLocaleString('en');
 }
 
 /** "1 pair", "2,000 pairs". */
