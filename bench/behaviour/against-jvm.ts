@@ -3,7 +3,7 @@ import { checkAgainstJvm, loadAll } from '../../tests/support/jvm/oracle.ts';
 import { listedPairs } from '../syntax/pair-sets.ts';
 import { countOf, shareRow, sumOf } from './rows.ts';
 
-function agreementRows(what, results) {
+function agreementRows(what, results, target) {
   const calls = sumOf(results, (result) => result.calls);
   const [wrong, close] = [
     sumOf(results, ({ disagreements }) => disagreements.length),
@@ -11,7 +11,7 @@ function agreementRows(what, results) {
   ];
   for (const { disagreements } of results) if (disagreements.length > 0) console.warn(disagreements[0].slice(0, 300));
   return [
-    shareRow(`${what}: calls with exactly the JVM's result`, calls - wrong - close, calls, 99.9, 3),
+    shareRow(`${what}: calls with exactly the JVM's result`, calls - wrong - close, calls, target, 3),
     { measure: `${what}: calls off in the last digits of a decimal; otherwise`, ours: `${close}; ${wrong}` },
   ];
 }
@@ -26,7 +26,7 @@ export async function fempAgainstJvm() {
       methods.length,
       97,
     ),
-    ...agreementRows('femp test', results),
+    ...agreementRows('femp test', results, 99.9),
   ];
 }
 

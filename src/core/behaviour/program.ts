@@ -1,4 +1,3 @@
-import type { Subject } from '../detectors/detector.ts';
 import type { Value, ValueType } from './values.ts';
 
 export interface Budget {
@@ -51,6 +50,3 @@ export interface Program {
 export class CannotRun extends Error {
   override name = 'CannotRun';
 }
-
-/** Without `entry`, the entry point is the function that no other calls. */
-export type Runner = (subject: Subject, entry?: string) => Promise<Program>;

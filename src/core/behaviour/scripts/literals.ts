@@ -3,8 +3,8 @@ import type { Value } from '../values.ts';
 
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', b: '\b', f: '\f', v: '\v', 0: '\0' };
 
-export const NUMBER_NODES = ['integer', 'float', 'number'];
-export const TEXT_NODES = ['string', 'template_string', 'regex_pattern'];
+const NUMBER_NODES = ['integer', 'float', 'number'];
+const TEXT_NODES = ['string', 'template_string', 'regex_pattern'];
 
 /** The value of a number as Python and JavaScript write it. */
 export function numberOf(text: string): bigint | number {

@@ -5,7 +5,7 @@ export function cannotRun(construct: string): never {
   throw new CannotRun(construct);
 }
 
-export const isComment = (node: Node) => node.type.endsWith('comment');
+const isComment = (node: Node) => node.type.endsWith('comment');
 export const childrenOf = (node: Node | null) => node?.namedChildren.filter((child) => !isComment(child)) ?? [];
 export const childOfType = (node: Node, type: string) =>
   node.namedChildren.find((child) => child.type === type) ?? null;

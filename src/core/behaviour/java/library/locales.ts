@@ -15,7 +15,7 @@ const NAMED = {
 };
 const RENAMED = new Map(Object.entries({ iw: 'he', ji: 'yi', in: 'id' }));
 
-export function newLocale(written: string, country = '', variant = ''): Locale {
+function newLocale(written: string, country = '', variant = ''): Locale {
   const language = written.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   return new Locale(
     RENAMED.get(language) ?? language,

@@ -61,7 +61,7 @@ declare<ClassObject>('class java.lang.Class<T> extends Serializable').add({
   'T cast(Object)': ({ reflected }, object) => checkCast(object, reflected),
 });
 
-export const hashOfAll = (items: readonly Ref[]) => hashInOrder(items.map(hashOf), 1);
+const hashOfAll = (items: readonly Ref[]) => hashInOrder(items.map(hashOf), 1);
 
 declare('class java.util.Objects').add({
   'static boolean equals(Object, Object)': areEqual,

@@ -69,7 +69,7 @@ for (const [, name, end] of ENDS) navigable.add({ [`E poll${name}()`]: ({ map }:
 declare('class java.util.AnySortedSet<E> extends NavigableSet<E>');
 
 const trees = declare('class java.util.TreeSet<E> extends NavigableSet<E>, Cloneable, Serializable');
-export const newTreeSet = (items: readonly Ref[], order = naturalOrder) => newSet(items, new TreeMap(order), trees.cls);
+const newTreeSet = (items: readonly Ref[], order = naturalOrder) => newSet(items, new TreeMap(order), trees.cls);
 trees.add({
   'new()': () => newTreeSet([]),
   'new(Comparator<E>?)': (order) => newTreeSet([], order ?? naturalOrder),

@@ -42,6 +42,7 @@ function regionMatches(
   start: number,
   length: number,
 ) {
+  if (!ignoresCase) nonNull(other);
   if (from < 0 || start < 0 || from + length > a.length) return false;
   const b = nonNull(other);
   if (start + length > b.length) return false;
@@ -90,8 +91,9 @@ const strings = declare<string>('class java.lang.String extends CharSequence, Co
   'new(byte[], String)': (bytes, charset) => decode(bytes.items, charset),
   'new(byte[], Charset)': (bytes, charset) => decode(bytes.items, charset.name),
   'new(byte[], int, int)': (bytes, from, count) => decode(someBytes(bytes.items, from, count)),
-  'new(byte[], int, int, String)': (bytes, from, count, charset) =>
-    decode(someBytes(bytes.items, from, count), charset),
+  // The charset is looked up before the range is checked.
+  'new(byte[]?, int, int, String)': (bytes, from, count, charset) =>
+    decode([], charset) + decode(someBytes(nonNull(bytes).items, from, count), charset),
   'static Comparator<String> CASE_INSENSITIVE_ORDER': new Lambda(libraryClass('Comparator'), (a, b) =>
     compareIgnoringCase(textOf(a), textOf(b)),
   ),
@@ -102,8 +104,8 @@ const strings = declare<string>('class java.lang.String extends CharSequence, Co
   'static String join(CharSequence, Iterable)': (separator, parts) =>
     joinTexts(parts, separator, (part) => show(checkCast(part, libraryClass('CharSequence')))),
   'static String format(String, Object...?)': format,
-  'static String format(Locale, String, Object...?)': (locale, template, args) =>
-    /^(en(_US|_GB)?)?$/.test(locale.show()) ? format(template, args) : unsupported('formats outside English'),
+  'static String format(Locale?, String, Object...?)': (locale, template, args) =>
+    /^(en(_US|_GB)?)?$/.test(locale?.show() ?? '') ? format(template, args) : unsupported('formats outside English'),
   'String formatted(Object...?)': format,
   'int length()': (text) => text.length,
   'char charAt(int)': charAt,

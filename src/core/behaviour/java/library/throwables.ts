@@ -20,7 +20,7 @@ const FAMILIES = {
     'java.util: DuplicateFormatFlagsException FormatFlagsConversionMismatchException IllegalFormatCodePointException IllegalFormatConversionException IllegalFormatFlagsException IllegalFormatPrecisionException IllegalFormatWidthException MissingFormatArgumentException MissingFormatWidthException UnknownFormatConversionException',
 };
 
-export const newThrowable = (cls: JClass, message: string | null | undefined, cause: Throwable | null) =>
+const newThrowable = (cls: JClass, message: string | null | undefined, cause: Throwable | null) =>
   Object.assign(new Throwable(cls, message), { cause });
 
 function withConstructors(table: Table<Throwable>): Table<Throwable> {

@@ -6,7 +6,6 @@ import {
   CHAR,
   DOUBLE,
   FLOAT,
-  INT,
   isPrimitive,
   LONG,
   PRIMITIVES,
@@ -85,7 +84,5 @@ const BOXERS = new Map([...PRIMITIVES.values()].map((type) => [type, makeBoxer(t
 export const boxer = (type: Type) => BOXERS.get(type) as Boxer;
 
 export const boxBoolean = boxer(BOOLEAN);
-export const boxChar = boxer(CHAR);
-export const boxInt = boxer(INT);
 export const boxLong = boxer(LONG);
 export const boxDouble = boxer(DOUBLE);

@@ -7,7 +7,7 @@ import { JObject, peerOf, type Ref } from './objects.ts';
 
 export const DAY = 86_400_000;
 /** 15 October 1582. The days before it are in the Julian calendar. */
-export const FIRST_GREGORIAN_DAY = -141_427;
+const FIRST_GREGORIAN_DAY = -141_427;
 
 export const floorMod = (a: number, b: number) => a - Math.floor(a / b) * b;
 

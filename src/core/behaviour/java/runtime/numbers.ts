@@ -3,10 +3,10 @@ import { BYTE, CHAR, DOUBLE, FLOAT, INT, isFloating, LONG, SHORT, widens } from 
 
 export type Primitive = number | bigint | boolean;
 
-export const INT_MAX = 2 ** 31 - 1;
-export const INT_MIN = -(2 ** 31);
-export const LONG_MAX = 2n ** 63n - 1n;
-export const LONG_MIN = -(2n ** 63n);
+const INT_MAX = 2 ** 31 - 1;
+const INT_MIN = -(2 ** 31);
+const LONG_MAX = 2n ** 63n - 1n;
+const LONG_MIN = -(2n ** 63n);
 
 export const wrapLong = (value: bigint) => BigInt.asIntN(64, value);
 export const longToInt = (value: bigint) => Number(BigInt.asIntN(32, value));
@@ -19,7 +19,7 @@ export function doubleToLong(value: number): bigint {
 }
 
 /** Going through a double would round twice, so the bits that a double drops are first folded into one. */
-export function longToFloat(value: bigint): number {
+function longToFloat(value: bigint): number {
   const size = value < 0n ? -value : value;
   if (size < 2n ** 53n) return Math.fround(Number(value));
   const sticky = size & 0x7ffn ? (size & ~0x7ffn) | 0x800n : size;

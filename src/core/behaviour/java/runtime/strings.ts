@@ -44,7 +44,7 @@ export function freshString(text: string): JString {
 /** A string as the JDK's methods give it: an empty result is the interned "". */
 export const newString = (text: string) => (text === '' ? EMPTY_STRING : freshString(text));
 
-export function compareText(a: string, b: string): number {
+function compareText(a: string, b: string): number {
   const shared = Math.min(a.length, b.length);
   spend(shared >> 2);
   for (let i = 0; i < shared; i++) {

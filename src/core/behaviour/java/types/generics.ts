@@ -12,7 +12,7 @@ export function substitute(type: Type, bindings: Bindings): Type {
 }
 
 /** The type arguments of a type, by its class's type parameters. */
-export function bindingsOf({ cls, args }: Type): Bindings {
+function bindingsOf({ cls, args }: Type): Bindings {
   return new Map(cls.typeParameters.map((variable, i) => [variable, args[i] ?? undecided(variable)]));
 }
 

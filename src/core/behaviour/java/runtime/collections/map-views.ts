@@ -36,7 +36,7 @@ class MapCursor extends Cursor {
   }
 }
 
-export abstract class MapView extends Collection {
+abstract class MapView extends Collection {
   constructor(
     readonly cls: JClass,
     readonly map: JMap,
