@@ -4,6 +4,7 @@ import {
   type Fusion,
   featuresOf,
   SIGNALS,
+  type Signal,
   signalSet,
 } from '../../src/core/detectors/combined/fusion.ts';
 import { type Example, fitLogistic, lossOf } from './logistic.ts';
