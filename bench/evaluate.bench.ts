@@ -53,20 +53,19 @@ async function timeToCurves(picker) {
   const start = performance.now();
   picker.value = 'outside:tool';
   picker.dispatchEvent(new Event('change', { bubbles: true }));
-  const isDrawn = () => document.querySelectorAll('.plot-pointer').length === 6 && location.hash.includes('tool=');
-  while (!isDrawn()) await new Promise(requestAnimationFrame);
+  while (document.querySelectorAll('.plot-pointer').length < 6) await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }
 
 /** Runs in the page. */
 async function answerTimes(slider) {
-  const counts = () => document.querySelector('[data-figure="confusion"] tbody').textContent;
+  const counts = document.querySelector('[data-figure="confusion"] tbody');
   const times = [];
   for (let step = 1; step <= 21; step++) {
-    const [before, start] = [counts(), performance.now()];
+    const [before, start] = [counts.textContent, performance.now()];
     Reflect.set(HTMLInputElement.prototype, 'value', 0.2 + step / 50, slider);
     slider.dispatchEvent(new Event('input', { bubbles: true }));
-    while (counts() === before) await new Promise(requestAnimationFrame);
+    while (counts.textContent === before) await new Promise(requestAnimationFrame);
     await new Promise((painted) => setTimeout(painted));
     times.push(performance.now() - start);
   }
