@@ -145,7 +145,7 @@ test('keys mark pairs, and the marks reach the exports and Evaluate', async () =
   expect(buffer.readUInt32BE(16)).toBeGreaterThan(400);
 
   await goTo(page, 'Evaluate');
-  await page.getByText('2 clones and 1 non-clone, from your marks').waitFor();
+  await page.getByText('2 clones and 1 non-clone, from your marks').first().waitFor();
 });
 
 test('5,000 copies that are added later make one cluster, and few rows', async () => {

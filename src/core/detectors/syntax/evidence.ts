@@ -33,7 +33,7 @@ export interface SyntaxEvidence {
   /** Statements of the second fragment alone. */
   readonly added: readonly Region[];
   readonly template: Both<readonly Region[]>;
-  /** In a program: what counts for little in the score, such as an input reader or code that nothing calls. */
+  /** What counts for little in the score: imports, and in a program such things as its input reader. */
   readonly boilerplate: Both<readonly Region[]>;
 }
 
@@ -58,11 +58,11 @@ function markedRegions(side: Side, marks: Uint8Array): Region[] {
 }
 
 function boilerplateRegions(side: Side): Region[] {
+  const { tokens, statements } = side.listing;
   const weights = weighStatements(side.listing, definitionsOf(side.listing));
-  return markedRegions(
-    side,
-    Uint8Array.from(weights, (weight, at) => Number(weight < 1 && !side.isTemplate[at])),
-  );
+  const isSlight = (at: number) => weights[at] < 1 || tokens.kind[statements[at].first] === Kind.import;
+  const marks = side.isTemplate.map((isTemplate, at) => Number(!isTemplate && isSlight(at)));
+  return markedRegions(side, marks);
 }
 
 function replacementsIn(runs: readonly Run[], sides: Both<Side>, codes: Both<string>): Replacement[] {

@@ -77,7 +77,7 @@ export function SyntaxEvidence({ a, b, evidence }: EvidenceProps<Evidence>) {
         <p>
           <span className={evidence.type ? 'badge info' : 'badge'}>{evidence.type ?? 'No type'}</span>{' '}
           {(evidence.type && MEANINGS[evidence.type]) ??
-            'Too little of the text is shared for a clone of types 1 to 3.'}
+            'Too little of the code that counts is shared for a clone of types 1 to 3.'}
         </p>
         <div className="row">
           <span className="hint" role="status">
@@ -119,7 +119,7 @@ export function SyntaxEvidence({ a, b, evidence }: EvidenceProps<Evidence>) {
         )}
         {evidence.boilerplate.a.length + evidence.boilerplate.b.length > 0 && (
           <span className="syntax-boilerplate">
-            Faint: input and output helpers, macros and unused code count for little
+            Faint: imports, input and output helpers, macros and unused code count for little
           </span>
         )}
       </p>
