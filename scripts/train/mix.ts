@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { range } from 'd3-array';
 import { readInputs } from '../../src/cli/inputs.ts';
 import { type ListedPairs, Split } from '../../src/core/datasets/dataset.ts';
 import { importFiles } from '../../src/core/datasets/import.ts';
@@ -6,9 +7,8 @@ import { importOptionsSchema } from '../../src/core/datasets/options.ts';
 import type { Subject } from '../../src/core/detectors/detector.ts';
 import { subjectsOf } from '../../src/core/detectors/subjects.ts';
 import type { Job } from '../../src/core/job.ts';
-import { seededRandom } from '../../src/core/random.ts';
+import { seededRandom, shuffled } from '../../src/core/random.ts';
 import type { Services } from '../../src/core/services.ts';
-import { range, shuffled } from '../../src/core/training/batches.ts';
 import { ownPairs } from '../../src/core/training/own-pairs.ts';
 import type { Ingredient } from './recipes.ts';
 

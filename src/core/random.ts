@@ -1,3 +1,4 @@
+import { shuffler } from 'd3-array';
 import { randomLcg } from 'd3-random';
 
 /** Gives numbers from 0 up to 1. */
@@ -11,3 +12,5 @@ export function seededRandom(seed: number): Random {
 export function pick<T>(items: ArrayLike<T>, random: Random): T {
   return items[Math.floor(random() * items.length)];
 }
+
+export const shuffled = <T>(items: Iterable<T>, random: Random): T[] => shuffler(random)([...items]);

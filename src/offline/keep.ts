@@ -1,4 +1,4 @@
-import { inLanes } from '../core/embedding/lanes.ts';
+import { inLanes } from '../core/lanes.ts';
 import { MISSING_PATH, type SiteFile } from './site.ts';
 
 const LANES = 3;

@@ -1,6 +1,6 @@
 // Serves one version of the site, offline and cross-origin isolated. It answers and fetches only the files that the
 // build lists, so every other request, an LLM's included, goes its own way and is never seen in a cache.
-import { inLanes } from '../core/embedding/lanes.ts';
+import { inLanes } from '../core/lanes.ts';
 import { isolatedResponse, KeptFiles } from './kept-files.ts';
 import { MISSING_PATH, type Site, type SiteFile } from './site.ts';
 

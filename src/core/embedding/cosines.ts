@@ -1,7 +1,7 @@
 import type { PairSink, Vectors } from '../detectors/detector.ts';
 import type { Job } from '../job.ts';
+import { inLanes } from '../lanes.ts';
 import type { EmbeddingHost } from './host.ts';
-import { inLanes } from './lanes.ts';
 
 const TILE_ROWS = 512;
 const TILE_COLUMNS = 2048;

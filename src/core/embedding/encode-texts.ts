@@ -1,6 +1,6 @@
 import type { Job } from '../job.ts';
+import { inLanes } from '../lanes.ts';
 import type { Encoder } from './host.ts';
-import { inLanes } from './lanes.ts';
 import type { CutText } from './pieces.ts';
 
 /** What the cache holds for a text. */

@@ -1,7 +1,6 @@
 import type { Fragment, Pairs } from '../datasets/dataset.ts';
 import { Fault } from '../fault.ts';
-import { seededRandom } from '../random.ts';
-import { shuffled } from '../training/batches.ts';
+import { seededRandom, shuffled } from '../random.ts';
 import { judgementKey } from './explanation.ts';
 
 export interface PairToJudge {

@@ -6,8 +6,8 @@ import type { Job } from '../job.ts';
 import { surveyAllPairs } from '../pairs/all-pairs.ts';
 import { PairCollector } from '../pairs/collector.ts';
 import { DisjointSets } from '../pairs/disjoint-sets.ts';
+import { pairKey } from '../pairs/pair-key.ts';
 import type { Survey } from '../pairs/survey.ts';
-import { pairKey } from './pair-key.ts';
 
 /** Each fragment's nearest neighbours come on top. */
 const MOST_PAIRS = 100_000;

@@ -1,13 +1,9 @@
-import { shuffler } from 'd3-array';
-import type { Random } from '../random.ts';
-
-export const shuffled = <T>(items: Iterable<T>, random: Random): T[] => shuffler(random)([...items]);
+import { range } from 'd3-array';
+import { type Random, shuffled } from '../random.ts';
 
 export function chunks<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
-
-export const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 
 /** The numbers below `count`, in random batches. */
 export function randomBatches(count: number, size: number, random: Random): number[][] {

@@ -1,9 +1,9 @@
+import { range } from 'd3-array';
 import { Label, type ListedPairs, Split } from '../datasets/dataset.ts';
 import type { Subject } from '../detectors/detector.ts';
 import { selectPairs } from '../evaluation/labelled-pairs.ts';
 import { DisjointSets } from '../pairs/disjoint-sets.ts';
-import { seededRandom } from '../random.ts';
-import { range, shuffled } from './batches.ts';
+import { seededRandom, shuffled } from '../random.ts';
 import type { Examples, TrainingData } from './trainer.ts';
 
 const HELD_OUT = 0.15;

@@ -1,10 +1,11 @@
 import { blockUntilReady, jit, numpy as np, tree, valueAndGrad } from '@jax-js/jax';
+import { range } from 'd3-array';
 import { modelId } from '../embedding/default-model.ts';
 import type { EmbeddingHost } from '../embedding/host.ts';
 import { Fault } from '../fault.ts';
 import type { Job } from '../job.ts';
 import type { Random } from '../random.ts';
-import { chunks, randomBatches, range } from '../training/batches.ts';
+import { chunks, randomBatches } from '../training/batches.ts';
 import type { Targets } from '../training/cross-entropy.ts';
 import type { Gradients, Task } from '../training/loop.ts';
 import type { Arrays, Optimiser } from '../training/optimiser.ts';

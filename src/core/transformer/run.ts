@@ -1,6 +1,6 @@
 import type { Encoder } from '../embedding/host.ts';
-import { inLanes } from '../embedding/lanes.ts';
 import type { Job } from '../job.ts';
+import { inLanes } from '../lanes.ts';
 import { chunks } from '../training/batches.ts';
 
 /** Token ids, with the model's own opening and closing tokens. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { range } from 'd3-array';
 import { describe, expect, it } from 'vitest';
 import { nodeServices } from '../../../src/cli/services.ts';
 import { Analysis } from '../../../src/core/detectors/analysis.ts';
@@ -8,7 +9,6 @@ import { detectorSettingsSchema } from '../../../src/core/detectors/settings.ts'
 import { createJob } from '../../../src/core/job.ts';
 import { surveyAllPairs } from '../../../src/core/pairs/all-pairs.ts';
 import { valuesOf } from '../../../src/core/training/arrays.ts';
-import { range } from '../../../src/core/training/batches.ts';
 import { openModel } from '../../../src/core/training/model.ts';
 import { trainModel } from '../../../src/core/training/train.ts';
 import { withModel } from '../../../src/core/training/weights.ts';

@@ -1,4 +1,5 @@
 import { jit } from '@jax-js/jax';
+import { range } from 'd3-array';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { nodeEmbedding } from '../../../src/cli/embedding.ts';
@@ -8,7 +9,6 @@ import { DEFAULT_MODEL } from '../../../src/core/embedding/default-model.ts';
 import { createJob } from '../../../src/core/job.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { toArray, toArrays, toTensors, valuesOf } from '../../../src/core/training/arrays.ts';
-import { range } from '../../../src/core/training/batches.ts';
 import { targetMaker } from '../../../src/core/training/cross-entropy.ts';
 import { mapValues } from '../../../src/core/training/tensors.ts';
 import { openBase } from '../../../src/core/transformer/base.ts';

@@ -1,6 +1,6 @@
 import { numpy as np } from '@jax-js/jax';
+import { range } from 'd3-array';
 import { addRow, paddedLength, toArray, valuesOf, zerosLike } from '../../training/arrays.ts';
-import { range } from '../../training/batches.ts';
 import { layer } from '../../training/layer.ts';
 import type { Arrays } from '../../training/optimiser.ts';
 import { WIDTH } from './statement-encoder.ts';

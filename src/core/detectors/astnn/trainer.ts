@@ -1,9 +1,10 @@
 import { jit, type numpy as np, tree, valueAndGrad } from '@jax-js/jax';
+import { range } from 'd3-array';
 import { Fault } from '../../fault.ts';
 import type { Job } from '../../job.ts';
 import type { Random } from '../../random.ts';
 import { addRow, valuesOf } from '../../training/arrays.ts';
-import { batchesBySize, chunks, range } from '../../training/batches.ts';
+import { batchesBySize, chunks } from '../../training/batches.ts';
 import { crossEntropy, type Targets, targetMaker } from '../../training/cross-entropy.ts';
 import { selectExamples } from '../../training/examples.ts';
 import { filled, uniform } from '../../training/initial.ts';

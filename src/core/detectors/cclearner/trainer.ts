@@ -1,7 +1,8 @@
 import { jit, type numpy as np, valueAndGrad } from '@jax-js/jax';
+import { range } from 'd3-array';
 import type { Job } from '../../job.ts';
 import { paddedArray, valuesOf } from '../../training/arrays.ts';
-import { randomBatches, range } from '../../training/batches.ts';
+import { randomBatches } from '../../training/batches.ts';
 import { crossEntropy, type Targets, targetMaker } from '../../training/cross-entropy.ts';
 import { filled, uniform } from '../../training/initial.ts';
 import { optimise, type Task } from '../../training/loop.ts';

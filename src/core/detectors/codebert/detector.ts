@@ -1,9 +1,9 @@
+import { range } from 'd3-array';
 import type { Pairs } from '../../datasets/dataset.ts';
 import { modelId } from '../../embedding/default-model.ts';
 import { Fault } from '../../fault.ts';
 import type { Job } from '../../job.ts';
 import { allNewPairs, candidatePairs } from '../../pairs/candidates.ts';
-import { range } from '../../training/batches.ts';
 import { loadWeights, weightsId } from '../../training/weights.ts';
 import { codeReading } from '../code-embedding/detector.ts';
 import type { Detector, Scorer } from '../detector.ts';

@@ -1,6 +1,7 @@
 import { jit, numpy as np, valueAndGrad } from '@jax-js/jax';
+import { range } from 'd3-array';
 import { toArray, valuesOf } from '../../training/arrays.ts';
-import { randomBatches, range } from '../../training/batches.ts';
+import { randomBatches } from '../../training/batches.ts';
 import type { Targets } from '../../training/cross-entropy.ts';
 import type { Task } from '../../training/loop.ts';
 import type { Arrays } from '../../training/optimiser.ts';

@@ -1,7 +1,7 @@
+import { range } from 'd3-array';
 import { modelId, pinnedName } from '../../embedding/default-model.ts';
 import { textCutter } from '../../embedding/pieces.ts';
 import { Fault } from '../../fault.ts';
-import { range } from '../../training/batches.ts';
 import { selectExamples } from '../../training/examples.ts';
 import { optimise } from '../../training/loop.ts';
 import type { Trainer, TrainingData } from '../../training/trainer.ts';

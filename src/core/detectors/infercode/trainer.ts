@@ -1,9 +1,9 @@
 import { jit, nn, numpy as np, tree, valueAndGrad } from '@jax-js/jax';
 import { Fault } from '../../fault.ts';
 import type { Job } from '../../job.ts';
-import { seededRandom } from '../../random.ts';
+import { seededRandom, shuffled } from '../../random.ts';
 import { toArray, valuesOf } from '../../training/arrays.ts';
-import { chunks, randomBatches, shuffled } from '../../training/batches.ts';
+import { chunks, randomBatches } from '../../training/batches.ts';
 import { filled, uniform } from '../../training/initial.ts';
 import { optimise, type Task } from '../../training/loop.ts';
 import type { Arrays } from '../../training/optimiser.ts';

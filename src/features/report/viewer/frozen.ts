@@ -1,6 +1,6 @@
 import { PAIR_TYPES, type PairType } from '../../../core/explore/pair-types.ts';
 import { listsEverything, UNKNOWN } from '../../../core/explore/tiles.ts';
-import { pairKey } from '../../../core/report/pair-key.ts';
+import { pairKey } from '../../../core/pairs/pair-key.ts';
 import { unpackStudy } from '../../../engine/report/frozen-study.ts';
 
 /** The study that this file holds. */
