@@ -25,7 +25,7 @@ export const explainTunedTraining = {
   defaults: ({ mode = 'layers' }) =>
     mode === 'linear'
       ? { ...SHARED, mode, epochs: 12, patience: 4, learningRate: 1e-3 }
-      : { ...SHARED, mode, epochs: 4, patience: 2, learningRate: 6e-4 },
+      : { ...SHARED, mode, epochs: 3, patience: 2, learningRate: 3e-4 },
   departures: [
     "It tunes the top layers of this study's embedding model, with no dropout; the method's authors tuned all of all-mpnet-base-v2.",
     'Of an explanation that is too long for the model, its layers are trained on the first piece alone. Scoring reads all of it.',
