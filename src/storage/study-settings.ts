@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { detectorSettingsSchema } from '../core/detectors/settings.ts';
 
 /** How a study is looked at. None of it changes a score. */
-export const viewSettingsSchema = z.object({
+const viewSettingsSchema = z.object({
   detector: z.string().optional(),
   /** By detector id, where the user moved the threshold. */
   thresholds: z.record(z.string(), z.number().min(0).max(1)).default({}),

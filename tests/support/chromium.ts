@@ -4,7 +4,7 @@ import { chromium } from 'playwright-core';
 import which from 'which';
 
 /** The browser named by CLONESCOPE_CHROMIUM, else one on the PATH, else Playwright's own, fetched on first use. */
-export function findChromium() {
+function findChromium() {
   const installed =
     process.env.CLONESCOPE_CHROMIUM ??
     ['chromium', 'chromium-browser', 'google-chrome'].map((name) => which.sync(name, { nothrow: true })).find(Boolean);

@@ -1,5 +1,5 @@
 import { Fault } from '../fault.ts';
-import { formatCount } from '../format.ts';
+import { formatCount, formatLimit } from '../format.ts';
 
 const MB = 1e6;
 
@@ -17,16 +17,14 @@ export const LIMITS = {
   types: 65_535,
 } as const;
 
-export const megabytes = (bytes: number) => `${(bytes / MB).toLocaleString('en', { maximumFractionDigits: 1 })} MB`;
-
 const PART = 'Import a part of it.';
 
 const REFUSALS = {
   unpackedBytes: [
-    `unpacks to more than ${megabytes(LIMITS.unpackedBytes)}`,
+    `unpacks to more than ${formatLimit(LIMITS.unpackedBytes)}`,
     'Unpack it yourself and import the code that you want to compare.',
   ],
-  codeCharacters: [`brings the code to more than ${megabytes(LIMITS.codeCharacters)}`, PART],
+  codeCharacters: [`brings the code to more than ${formatLimit(LIMITS.codeCharacters)}`, PART],
   entries: [`brings the number of files to more than ${formatCount(LIMITS.entries)}`, PART],
   nesting: [`is an archive nested more than ${LIMITS.nesting} deep`, 'Unpack the outer archives first.'],
   pairs: [`brings the number of pairs to more than ${formatCount(LIMITS.pairs)}`, PART],

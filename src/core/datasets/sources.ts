@@ -2,10 +2,11 @@ import { guessLanguage } from '../code/guess-language.ts';
 import type { LanguageId } from '../code/language-ids.ts';
 import { languageOfPath } from '../code/languages.ts';
 import { Fault } from '../fault.ts';
+import { formatLimit } from '../format.ts';
 import type { SourceFile } from './dataset.ts';
 import type { Entry } from './entries/entry.ts';
 import { byPath } from './entries/unpack.ts';
-import { LIMITS, megabytes } from './limits.ts';
+import { LIMITS } from './limits.ts';
 import { notebookCode } from './notebook.ts';
 import type { Reading } from './reading.ts';
 import { cleanCode, decode } from './text.ts';
@@ -31,7 +32,10 @@ function isMinified({ path, text, language }: SourceFile): boolean {
 
 function checkSize(size: number, limit: number): void {
   if (size <= limit) return;
-  throw new Fault(`It is larger than ${megabytes(limit)}, the limit for such a file.`, 'Split it into smaller files.');
+  throw new Fault(
+    `It is larger than ${formatLimit(limit)}, the limit for such a file.`,
+    'Split it into smaller files.',
+  );
 }
 
 async function readSource(entry: Entry, { ledger, takenBack }: Reading, given?: LanguageId) {

@@ -1,11 +1,10 @@
+import { formatCount, formatPercent } from '../format.ts';
 import { type Interval, intervalOf } from './bootstrap.ts';
 import type { Cell, Table } from './figure.ts';
 import { type Confusion, METRICS, type Metric } from './metrics.ts';
 
 type Format = (value: number) => string;
 
-export const asCount: Format = (value) => value.toLocaleString('en');
-export const asPercent: Format = (value) => `${(100 * value).toFixed(1)}%`;
 export const asDecimal: Format = (value) => value.toFixed(3).replace(/^-(?=0\.0+$)/, '');
 /** For scores, thresholds and p-values, which may be very close to 0 or to 1. */
 export function asFine(value: number): string {
@@ -18,22 +17,28 @@ const DURATIONS = { years: 31_557_600, days: 86_400, h: 3600, min: 60, s: 1, ms:
 export const asDuration: Format = (seconds) => {
   const [unit, size] = Object.entries(DURATIONS).find(([, each]) => seconds >= each * 0.9995) ?? ['ns', 1e-9];
   const count = Number((seconds / size).toPrecision(3));
-  return `${asCount(count)} ${count === 1 ? unit.replace(/(?<=year|day)s/, '') : unit}`;
+  return `${formatCount(count)} ${count === 1 ? unit.replace(/(?<=year|day)s/, '') : unit}`;
 };
 
 export function numberCell(value: number, format: Format = asDecimal, ends?: Interval): Cell {
   if (Number.isNaN(value)) return { text: '–', value };
   const hasEnds = ends && !Number.isNaN(ends[0]);
-  const interval = hasEnds && { text: ends.map(format).join(' to ').replace('% to', ' to'), ends };
+  const interval = hasEnds && {
+    text: ends
+      .map((end) => format(end))
+      .join(' to ')
+      .replace('% to', ' to'),
+    ends,
+  };
   return { text: format(value), value, ...(interval && { interval }) };
 }
 
 export const countCell = (count: number, pairs?: Cell['pairs']): Cell => ({
-  ...numberCell(count, asCount),
+  ...numberCell(count, formatCount),
   ...(pairs && count > 0 && { pairs }),
 });
 
-const formatOf = (metric: Metric) => (metric === 'f1' || metric === 'mcc' ? asDecimal : asPercent);
+const formatOf = (metric: Metric) => (metric === 'f1' || metric === 'mcc' ? asDecimal : formatPercent);
 
 export function metricCell(metric: Metric, confusion: Confusion, resamples?: readonly Confusion[]): Cell {
   const measure = METRICS[metric];

@@ -41,7 +41,7 @@ export interface Point {
   readonly pairs?: PairQuery;
 }
 
-export interface Series {
+interface Series {
   readonly name: string;
   readonly points: readonly Point[];
   readonly isDashed?: boolean;

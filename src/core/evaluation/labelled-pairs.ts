@@ -1,5 +1,6 @@
 import { group as grouping, sum } from 'd3-array';
 import { type Dataset, type Fragment, Label, type ListedPairs, Split } from '../datasets/dataset.ts';
+import { pairKey } from '../pairs/pair-key.ts';
 import { pick, seededRandom } from '../random.ts';
 
 export interface MarkedPair {
@@ -63,7 +64,7 @@ export function labelledPairs(dataset: Dataset, marks: readonly MarkedPair[], dr
     split[count] = inSplit;
     type[count++] = ofType;
   };
-  const keyOf = (one: number, other: number) => Math.min(one, other) * fragments.length + Math.max(one, other);
+  const keyOf = (one: number, other: number) => pairKey(one, other, fragments.length);
   const marked = new Map(marks.map((mark) => [keyOf(mark.a, mark.b), mark]));
   const unlisted = new Set(marks);
 

@@ -34,9 +34,5 @@ export const METRIC_NAMES: Record<Metric, string> = {
 
 export const ALL_METRICS = Object.keys(METRICS) as Metric[];
 
-export function metricsOf(confusion: Confusion): Record<Metric, number> {
-  return Object.fromEntries(ALL_METRICS.map((name) => [name, METRICS[name](confusion)])) as Record<Metric, number>;
-}
-
 /** The same pairs, each called a clone. */
 export const alwaysClone = ({ tp, fn, fp, tn }: Confusion): Confusion => ({ tp: tp + fn, fn: 0, fp: fp + tn, tn: 0 });

@@ -1,6 +1,5 @@
 import { sum } from 'd3-array';
 import type { Dataset } from '../../core/datasets/dataset.ts';
-import { megabytes } from '../../core/datasets/limits.ts';
 import type { Scorer } from '../../core/detectors/detector.ts';
 import { variantId } from '../../core/detectors/explain/variants.ts';
 import { detectorEntry } from '../../core/detectors/registry.ts';
@@ -8,6 +7,7 @@ import { explanationOf } from '../../core/detectors/subjects.ts';
 import { lineCount } from '../../core/explore/catalogue.ts';
 import { PAIR_TYPES, RankedTypes, SYNTAX } from '../../core/explore/pair-types.ts';
 import { Fault } from '../../core/fault.ts';
+import { formatLimit } from '../../core/format.ts';
 import type { Job } from '../../core/job.ts';
 import { textOf } from '../../core/llm/explanation.ts';
 import { anonymised, anonymousCode, pseudonymsFor } from '../../core/report/anonymise.ts';
@@ -29,7 +29,7 @@ const linesOnly: Rewrite = (code) => `${'.\n'.repeat(lineCount(code) - 1)}.`;
 async function sharedDataset(session: Session, options: ReportOptions, pseudonyms: Pseudonyms | undefined, job: Job) {
   const { dataset, explanations } = session;
   if (options.hasCode && sum(dataset.fragments, ({ code }) => code.length) > MOST_CODE) {
-    throw new Fault(`A report holds at most ${megabytes(MOST_CODE)} of code.`, 'Save it without code.');
+    throw new Fault(`A report holds at most ${formatLimit(MOST_CODE)} of code.`, 'Save it without code.');
   }
   const { storedVariant } = detectorEntry(options.detector);
   const fragments = dataset.fragments.map((fragment) => ({

@@ -14,7 +14,7 @@ const LOOKS = {
   different: { tone: 'bad', Icon: CircleX },
 };
 
-export function Verdict({ evidence, threshold }: { evidence: CombinedEvidence; threshold: number }) {
+function Verdict({ evidence, threshold }: { evidence: CombinedEvidence; threshold: number }) {
   const { kind, headline, cloneType, reasons } = verdictOf(evidence, threshold);
   const { tone, Icon } = LOOKS[kind];
   return (

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { blobEntry, type Entry } from '../../core/datasets/entries/entry.ts';
 import { listZip } from '../../core/datasets/entries/zip.ts';
 import type { InputFile } from '../../core/datasets/input.ts';
-import { LIMITS, megabytes } from '../../core/datasets/limits.ts';
+import { LIMITS } from '../../core/datasets/limits.ts';
 import { Fault, messageOf } from '../../core/fault.ts';
+import { formatLimit } from '../../core/format.ts';
 import type { Job } from '../../core/job.ts';
 import { withCode } from '../content-parts.ts';
 import { checkReferences } from './check.ts';
@@ -30,7 +31,7 @@ function parsed<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
 async function readPiece(entries: ReadonlyMap<string, Entry>, path: string): Promise<unknown> {
   const json = entries.get(path);
   if (!json) throw new Error(`${path} is missing`);
-  if (json.size > PIECE_LIMITS.jsonBytes) throw new Error(`${path} is over ${megabytes(PIECE_LIMITS.jsonBytes)}`);
+  if (json.size > PIECE_LIMITS.jsonBytes) throw new Error(`${path} is over ${formatLimit(PIECE_LIMITS.jsonBytes)}`);
   const arrays = await entries.get(path.replace(/json$/, 'bin'))?.bytes();
   return decodePiece(await json.bytes(), arrays ?? new Uint8Array());
 }
@@ -64,7 +65,7 @@ async function readLists(entries: ReadonlyMap<string, Entry>, { pieces }: Head, 
 async function read(input: InputFile, job: Job): Promise<PortableStudy> {
   const listed = await listZip(blobEntry(input), job);
   if (listed.reduce((sum, { size }) => sum + size, 0) > LIMITS.unpackedBytes) {
-    const cause = `"${input.path}" unpacks to more than ${megabytes(LIMITS.unpackedBytes)}, which is the limit.`;
+    const cause = `"${input.path}" unpacks to more than ${formatLimit(LIMITS.unpackedBytes)}, which is the limit.`;
     throw new Fault(cause, 'Ask for a study of a part of the code.');
   }
   const entries = new Map(listed.map((entry) => [entry.path, entry]));

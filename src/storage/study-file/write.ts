@@ -1,6 +1,7 @@
 import { BlobReader, BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
-import { LIMITS, megabytes } from '../../core/datasets/limits.ts';
+import { LIMITS } from '../../core/datasets/limits.ts';
 import { Fault } from '../../core/fault.ts';
+import { formatLimit } from '../../core/format.ts';
 import type { Job } from '../../core/job.ts';
 import { withoutCode } from '../content-parts.ts';
 import { inBatches } from '../size.ts';
@@ -29,7 +30,7 @@ export async function writeStudyFile(study: PortableStudy, job: Job): Promise<Bl
     const blob = new Blob(chunks as Uint8Array<ArrayBuffer>[]);
     unpacked += blob.size;
     if (unpacked <= LIMITS.unpackedBytes) return zip.add(path, new BlobReader(blob), { level });
-    const cause = `This study is larger than the ${megabytes(LIMITS.unpackedBytes)} that a study file may hold.`;
+    const cause = `This study is larger than the ${formatLimit(LIMITS.unpackedBytes)} that a study file may hold.`;
     throw new Fault(cause, 'Make a study of a part of the code.');
   };
   const pieces = piecesOf(study);

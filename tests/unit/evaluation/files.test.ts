@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { toCsv } from '../../../src/core/csv.ts';
-import { asPercent, numberCell, tableOf } from '../../../src/core/evaluation/cells.ts';
+import { numberCell, tableOf } from '../../../src/core/evaluation/cells.ts';
 import { outsideEntrant } from '../../../src/core/evaluation/outside-entrant.ts';
 import { readOutsideScores } from '../../../src/core/evaluation/outside-scores.ts';
 import { TABLE_FORMATS, withRecord } from '../../../src/core/evaluation/table-text.ts';
+import { formatPercent } from '../../../src/core/format.ts';
 import { createJob } from '../../../src/core/job.ts';
 import { listedSet } from '../../support/trials.ts';
 
 const TABLE = tableOf('t', 'R&D', [
-  { Name: '=a|b_c\n<i>\\$', recall_E: numberCell(0.5, asPercent, [0.25, 0.75]), MCC: numberCell(-0.25) },
+  { Name: '=a|b_c\n<i>\\$', recall_E: numberCell(0.5, formatPercent, [0.25, 0.75]), MCC: numberCell(-0.25) },
   { Name: '[x]', recall_E: numberCell(Number.NaN) },
 ]);
 

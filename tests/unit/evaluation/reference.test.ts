@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blocksOf, intervalOf, resample } from '../../../src/core/evaluation/bootstrap.ts';
 import { areasOf, bestThreshold, confusionAt, curveOf } from '../../../src/core/evaluation/curves.ts';
-import { METRICS, metricsOf } from '../../../src/core/evaluation/metrics.ts';
+import { ALL_METRICS, METRICS } from '../../../src/core/evaluation/metrics.ts';
 import { holm, mcNemar, pearson, spearman } from '../../../src/core/evaluation/statistics.ts';
 import { outcomeOf } from '../../../src/core/evaluation/trial.ts';
 import reference from '../../fixtures/evaluation/reference.json';
@@ -12,6 +12,8 @@ const near = (figures) =>
   Object.fromEntries(
     Object.entries(figures).map(([name, value]) => [name, value === null ? Number.NaN : expect.closeTo(value, 10)]),
   );
+
+const metricsOf = (confusion) => Object.fromEntries(ALL_METRICS.map((name) => [name, METRICS[name](confusion)]));
 
 test.each(reference.classification)(
   'metrics agree with scikit-learn: $name',

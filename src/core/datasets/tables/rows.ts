@@ -1,7 +1,8 @@
 import { guessLanguage } from '../../code/guess-language.ts';
 import { languageNamed } from '../../code/languages.ts';
+import { formatLimit } from '../../format.ts';
 import { type Fragment, Label, Split } from '../dataset.ts';
-import { LIMITS, megabytes } from '../limits.ts';
+import { LIMITS } from '../limits.ts';
 import { kindOf, type Role, type Roles } from '../options.ts';
 import { stemOf } from '../paths.ts';
 import type { Reading } from '../reading.ts';
@@ -13,7 +14,7 @@ export interface TableWithRoles extends Table {
   readonly roles: Roles;
 }
 
-const TOO_LONG = `Its code is longer than ${megabytes(LIMITS.sourceBytes)}, the limit, so it is left out.`;
+const TOO_LONG = `Its code is longer than ${formatLimit(LIMITS.sourceBytes)}, the limit, so it is left out.`;
 
 /** Turns the rows of any number of tables into fragments and pairs. */
 export class RowReader {

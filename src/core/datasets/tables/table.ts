@@ -1,6 +1,7 @@
 import { Fault } from '../../fault.ts';
+import { formatLimit } from '../../format.ts';
 import type { Entry } from '../entries/entry.ts';
-import { LIMITS, megabytes } from '../limits.ts';
+import { LIMITS } from '../limits.ts';
 import type { Reading } from '../reading.ts';
 import { decode, withLineFeeds } from '../text.ts';
 import { delimitedTable } from './delimited.ts';
@@ -28,7 +29,7 @@ const withoutFence = (text: string) =>
 export async function openTable(entry: Entry, reading: Reading): Promise<Table> {
   if (/\.parquet$/i.test(entry.path)) return (await import('./parquet.ts')).parquetTable(entry, reading);
   if (entry.size > LIMITS.tableBytes) {
-    throw new Fault(`It is larger than ${megabytes(LIMITS.tableBytes)}, the limit for a table.`, 'Split it.');
+    throw new Fault(`It is larger than ${formatLimit(LIMITS.tableBytes)}, the limit for a table.`, 'Split it.');
   }
   const decoded = await decode(await entry.bytes());
   if (!decoded) throw new Fault('It is not text.', 'Save it as CSV, JSON Lines or Parquet.');

@@ -1,8 +1,9 @@
 import { deviation, extent, groups, mean } from 'd3-array';
 import { detectorEntry, studyDetectors } from '../../detectors/registry.ts';
 import type { DetectorSettings } from '../../detectors/settings.ts';
+import { formatPercent } from '../../format.ts';
 import { weightsId } from '../../training/weights.ts';
-import { asDecimal, asPercent, countCell, numberCell, tableOf } from '../cells.ts';
+import { asDecimal, countCell, numberCell, tableOf } from '../cells.ts';
 import type { Answer, Report, Table } from '../figure.ts';
 import { METRICS } from '../metrics.ts';
 import type { Slice } from '../slices.ts';
@@ -38,9 +39,9 @@ function spreadTables(trial: Trial, entrants: readonly Entrant[], slice: Slice):
     return {
       Variant: series,
       Runs: countCell(runs.length),
-      ...spread('accuracy', accuracies, asPercent),
+      ...spread('accuracy', accuracies, formatPercent),
       ...spread('MCC', mccs, asDecimal),
-      'Pairs that change sides': numberCell(changing.length / results[0].outcomes.length, asPercent),
+      'Pairs that change sides': numberCell(changing.length / results[0].outcomes.length, formatPercent),
     };
   });
   const note =

@@ -1,6 +1,7 @@
 import { Label } from '../../datasets/dataset.ts';
+import { formatCount } from '../../format.ts';
 import type { Job } from '../../job.ts';
-import { asCount, countCell, tableOf } from '../cells.ts';
+import { countCell, tableOf } from '../cells.ts';
 import { hasBothLabels, type Tally } from '../curves.ts';
 import type { Report } from '../figure.ts';
 import { indicesWhere } from '../labelled-pairs.ts';
@@ -85,11 +86,13 @@ export async function labelErrors(trial: Trial, job: Job): Promise<Report> {
     .map(({ id, title, note, entrants, pairs }) => {
       const rows = Array.from(pairs.subarray(0, MOST_ROWS), (pair) => pairRow(trial, pair, entrants));
       const cut =
-        pairs.length > MOST_ROWS ? ` These are the first ${asCount(MOST_ROWS)} of ${asCount(pairs.length)}.` : '';
+        pairs.length > MOST_ROWS
+          ? ` These are the first ${formatCount(MOST_ROWS)} of ${formatCount(pairs.length)}.`
+          : '';
       return tableOf(id, title, rows, note + cut);
     });
   const hints = [
-    `All ${asCount(length)} labelled pairs are looked through, for training and for test.`,
+    `All ${formatCount(length)} labelled pairs are looked through, for training and for test.`,
     ...(lists.some(({ id }) => id === 'witnesses') ? [] : ['Add Behaviour to look for inputs on which clones differ.']),
   ];
   const answers = lists.map(({ title, pairs }) => ({ label: title, cell: countCell(pairs.length), details: [] }));

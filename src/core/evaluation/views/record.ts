@@ -1,9 +1,9 @@
 import manifest from '../../../../package.json' with { type: 'json' };
 import { Split } from '../../datasets/dataset.ts';
-import { counted } from '../../format.ts';
+import { counted, formatCount } from '../../format.ts';
 import { fragmentHash } from '../../training/model.ts';
 import { RESAMPLES } from '../bootstrap.ts';
-import { asCount, tableOf } from '../cells.ts';
+import { tableOf } from '../cells.ts';
 import type { Report, Table } from '../figure.ts';
 import { ALL_PAIRS, MOST_TYPES } from '../slices.ts';
 import { fragmentsOn } from '../splits.ts';
@@ -24,7 +24,7 @@ function splitInWords(trial: Trial): string {
   const crossing = pairs.crossing > 0 ? `, which leaves out ${counted(pairs.crossing, 'pair')} across the split` : '';
   return [
     `Thresholds are chosen on ${counted(trial.among(ALL_PAIRS, Split.train).length, 'training pair')}, ${how}${crossing}.`,
-    `Of the ${counted(tested.length, 'test fragment')}, ${shared ? asCount(shared) : 'none'} also stand in training pairs.`,
+    `Of the ${counted(tested.length, 'test fragment')}, ${shared ? formatCount(shared) : 'none'} also stand in training pairs.`,
   ].join(' ');
 }
 
@@ -50,8 +50,8 @@ export function warningsOn(trial: Trial, entrant: Entrant): string[] {
   const counting = abstained < tested ? ', and each counts as a mistake' : '';
   const lacksThreshold = abstained < tested && Number.isNaN(trial.threshold(entrant, ALL_PAIRS));
   const sentences = [
-    ...(abstained > 0 ? [`No score for ${asCount(abstained)} of ${counted(tested, 'test pair')}${counting}.`] : []),
-    ...(seen ? [`Its model saw ${asCount(seen)} of the test fragments in training, which flatters it.`] : []),
+    ...(abstained > 0 ? [`No score for ${formatCount(abstained)} of ${counted(tested, 'test pair')}${counting}.`] : []),
+    ...(seen ? [`Its model saw ${formatCount(seen)} of the test fragments in training, which flatters it.`] : []),
     ...(lacksThreshold ? ['It has no threshold of its own and no scored training pairs to choose one on.'] : []),
     ...notes,
   ];
@@ -66,7 +66,10 @@ export function recordOf(trials: readonly Trial[], more: readonly (readonly [str
     ['Seed', `${seed}`],
     ['Most pairs', `${maxPairs ?? 'all'}`],
     ...(epochs ? [['Most epochs', `${epochs}`]] : []),
-    ['Intervals', `95% percentile, from ${asCount(RESAMPLES)} resamples of groups or, without groups, of fragments`],
+    [
+      'Intervals',
+      `95% percentile, from ${formatCount(RESAMPLES)} resamples of groups or, without groups, of fragments`,
+    ],
     ...trials.flatMap((trial) => [
       [trial.name, `${counted(trial.dataset.fragments.length, 'fragment')}. ${methodOf(trial)}`],
       ...trial.entrants.map(({ name, made }) => [trials.length > 1 ? `${name} on ${trial.name}` : name, made]),

@@ -1,4 +1,5 @@
-import { asFine, asPercent, countCell, metricCell, numberCell, type Row, tableOf } from '../cells.ts';
+import { formatPercent } from '../../format.ts';
+import { asFine, countCell, metricCell, numberCell, type Row, tableOf } from '../cells.ts';
 import {
   areasOf,
   bestThreshold,
@@ -50,7 +51,7 @@ export function abstentionCells(
     'No score': countCell(abstained, { trial, slice: slice.id, unscored: id }),
     'Accuracy where scored': numberCell(
       isKnown ? METRICS.accuracy(confusionAt(scored, threshold)) : Number.NaN,
-      asPercent,
+      formatPercent,
     ),
   };
 }

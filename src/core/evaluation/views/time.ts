@@ -1,5 +1,6 @@
 import { range } from 'd3-array';
-import { asCount, asDuration, countCell, numberCell, tableOf } from '../cells.ts';
+import { formatCount } from '../../format.ts';
+import { asDuration, countCell, numberCell, tableOf } from '../cells.ts';
 import type { Chart, Report } from '../figure.ts';
 import type { Timings } from '../timings.ts';
 import type { Trial } from '../trial.ts';
@@ -57,7 +58,7 @@ export function timeModel(trial: Trial, timings: Timings): Report {
   const totals = methods.map((method) => ({
     Method: method.name,
     ...Object.fromEntries(
-      [10, 100, 1000, LARGEST].map((n) => [`n = ${asCount(n)}`, numberCell(secondsFor(method, n), asDuration)]),
+      [10, 100, 1000, LARGEST].map((n) => [`n = ${formatCount(n)}`, numberCell(secondsFor(method, n), asDuration)]),
     ),
   }));
   const steps = (Object.keys(STEPS) as (keyof typeof STEPS)[]).map((step) => ({
@@ -74,7 +75,7 @@ export function timeModel(trial: Trial, timings: Timings): Report {
     answers: methods.slice(0, 4).map((method) => ({
       label: method.name,
       cell: numberCell(secondsFor(method, LARGEST), asDuration),
-      details: [`for all pairs of ${asCount(LARGEST)} functions`],
+      details: [`for all pairs of ${formatCount(LARGEST)} functions`],
     })),
     method: `Embedding and comparing were timed just now on this machine. An LLM's time is the median of its requests for this data set, counted one after another; the app sends many at once.`,
     warnings: unmeasured.length > 0 ? [`No LLM has ${unmeasured.join(' or ')} here, so that is not timed.`] : [],
