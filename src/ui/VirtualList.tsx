@@ -20,7 +20,8 @@ export function VirtualList<T>({ label, items, rowHeight, maxHeight, children }:
     overscan: 6,
   });
   return (
-    <section ref={scroller} aria-label={label} style={{ maxHeight, overflowY: 'auto' }}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <section ref={scroller} tabIndex={0} aria-label={label} style={{ maxHeight, overflowY: 'auto' }}>
       <ul
         style={{ height: virtualizer.getTotalSize(), position: 'relative', margin: 0, padding: 0, listStyle: 'none' }}
       >

@@ -55,6 +55,7 @@ test('every screen is free of serious accessibility faults, in light and dark, a
   await page.getByRole('region', { name: 'Verdict' }).getByRole('heading').waitFor();
   for (const tab of ['Syntax', 'Behaviour', 'Corpus', 'CCLearner']) {
     await page.getByRole('tab', { name: tab }).click();
+    await page.getByRole('tab', { name: tab, selected: true }).waitFor();
     await check(`Compare by ${tab}`);
   }
   await visit('Evaluate');
@@ -66,7 +67,7 @@ test('every screen is free of serious accessibility faults, in light and dark, a
     await visit(screen);
   await page
     .getByRole('main')
-    .getByRole('link', { name: /Type 1/ })
+    .getByRole('link', { name: /Exact copies/ })
     .click();
   await page.getByRole('textbox').first().waitFor();
   await check('A lesson');

@@ -51,7 +51,11 @@ export function VennDiagram({
           key={region}
           role="button"
           tabIndex={0}
-          aria-label={`${count} right by ${sets.filter((_, set) => region & (1 << set)).join(' and ') || 'none'}`}
+          aria-label={
+            region === 0
+              ? undefined
+              : `${formatCount(count)} right by ${sets.filter((_, set) => region & (1 << set)).join(' and ')}`
+          }
           onClick={() => onPick(pairs)}
           onKeyDown={({ key }) => key === 'Enter' && onPick(pairs)}
         >
