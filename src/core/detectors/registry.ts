@@ -92,7 +92,7 @@ export const DETECTORS: readonly DetectorEntry[] = [
     name: 'Code embedding',
     summary: 'Compares embeddings of the code itself, without its comments. It needs no LLM.',
     needs: ['model'],
-    threshold: 0.7,
+    threshold: 0.787,
     load: async () => (await import('./code-embedding/detector.ts')).codeEmbeddingDetector,
   },
   {
