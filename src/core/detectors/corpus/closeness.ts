@@ -1,5 +1,5 @@
 import type { PairSink, Scorer } from '../detector.ts';
-import { type Link, NEIGHBOURS } from './graph.ts';
+import type { Link } from './graph.ts';
 
 /** Two fragments that are each other's nearest gain this share of what their score lacks to 1. */
 const LIFT = 0.6;
@@ -9,8 +9,8 @@ type Scoring = Pick<Scorer, 'score' | 'search'> & Required<Pick<Scorer, 'tile'>>
 /** Spreading blurs groups of a few fragments, so direct neighbours are lifted by their rank. `rows` is by subject. */
 export function withNeighboursLifted(spread: Scoring, links: readonly Link[], rows: Int32Array): Scoring {
   const lifts = Array.from(rows, () => new Map<number, number>());
-  for (const { a, b, rank } of links) {
-    const lift = (lifts[a].get(b) ?? 0) + (LIFT / 2) * (1 - rank / NEIGHBOURS);
+  for (const { a, b, closeness } of links) {
+    const lift = (lifts[a].get(b) ?? 0) + (LIFT / 2) * closeness;
     lifts[a].set(b, lift);
     lifts[b].set(a, lift);
   }

@@ -2,7 +2,8 @@ import type { Job } from '../../job.ts';
 import { NearestNeighbours } from '../../pairs/nearest-neighbours.ts';
 import type { PhraseTable } from './rarity.ts';
 
-export const NEIGHBOURS = 24;
+/** In a small set, so many neighbours would link everything to everything. */
+const neighbourCount = (size: number) => Math.min(24, Math.ceil(size / 12));
 /** A phrase of more fragments than this says little, and leaving it out keeps the search linear. */
 const COMMONEST = 600;
 
@@ -12,6 +13,8 @@ export interface Link {
   readonly b: number;
   readonly cosine: number;
   readonly rank: number;
+  /** 1 for the nearest, falling towards 0 for the last. */
+  readonly closeness: number;
 }
 
 /** By phrase: the fragments that have it, and its weight in each. */
@@ -37,7 +40,8 @@ function indexOf({ rows, frequencies }: PhraseTable) {
 export async function neighbourLinks(table: PhraseTable, job: Job): Promise<Link[]> {
   const { rows } = table;
   const { starts, holders, shares } = indexOf(table);
-  const neighbours = new NearestNeighbours(rows.length, NEIGHBOURS);
+  const count = neighbourCount(rows.length);
+  const neighbours = new NearestNeighbours(rows.length, count);
   const cosines = new Float32Array(rows.length);
   for (const [fragment, { features, weights }] of rows.entries()) {
     job.report({ stage: 'Finding neighbours', done: fragment, total: rows.length });
@@ -58,6 +62,6 @@ export async function neighbourLinks(table: PhraseTable, job: Job): Promise<Link
     }
   }
   const links: Link[] = [];
-  neighbours.forEachRanked((a, b, cosine, rank) => links.push({ a, b, cosine, rank }));
+  neighbours.forEachRanked((a, b, cosine, rank) => links.push({ a, b, cosine, rank, closeness: 1 - rank / count }));
   return links;
 }

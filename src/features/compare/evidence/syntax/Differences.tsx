@@ -12,8 +12,8 @@ export function Replacements({ replacements }: { replacements: readonly Replacem
       {replacements.length === 0 ? (
         <p className="hint">No name or literal differs within the matched blocks.</p>
       ) : (
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-<div className="syntax-renames" tabIndex={0}>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+        <div className="syntax-renames" tabIndex={0}>
           <table aria-label="Renamed">
             <thead>
               <tr>
