@@ -1,5 +1,6 @@
 // The shipped weights of explain-tuned beside explain, on femp in Node. Each embeds every explanation afresh.
 import { createJob } from '../src/core/job.ts';
+import { range } from '../src/core/training/batches.ts';
 import { hasSharedData } from '../tests/support/shared-data.ts';
 import { fempAccuracy, fempAnalysis, KINDS, NO_DATA, percent } from './fine-tuning/femp.ts';
 
@@ -15,9 +16,7 @@ async function measure(detector) {
 export default async function fineTuningBench() {
   if (!hasSharedData) return NO_DATA;
   // The first to run would otherwise pay for starting the threads.
-  await fempAnalysis()
-    .narrowedTo(Array.from({ length: 200 }, (_, at) => at))
-    .scorer('explain', createJob());
+  await fempAnalysis().narrowedTo(range(50)).scorer('explain', createJob());
   const [tuned, plain] = [await measure('explain-tuned'), await measure('explain')];
   return [
     ...KINDS.map((kind) => ({

@@ -16,13 +16,12 @@ export function projector(tensors: Tensors<Values>, host: Pick<EmbeddingHost, 'm
       const { values } = tensorsShaped(tensors, { map: [dimensions, dimensions] }).map;
       // The host multiplies for cosines, and cuts its products off at 1.
       const size = 2 * Math.sqrt(values.reduce((sum, value) => sum + value * value, 0));
+      const columns = values.map(
+        (_, at) => values[(at % dimensions) * dimensions + Math.floor(at / dimensions)] / size,
+      );
       const rows = new Float32Array(some.length * dimensions);
       for (const [row, vector] of some.entries()) rows.set(vector, row * dimensions);
-      const products = await host.multiply(
-        rows,
-        values.map((value) => value / size),
-        dimensions,
-      );
+      const products = await host.multiply(rows, columns, dimensions);
       for (const row of some.keys()) projected.push(unit(products.subarray(row * dimensions, (row + 1) * dimensions)));
     }
     return projected;
