@@ -1,6 +1,7 @@
 import type { Dataset } from '../../core/datasets/dataset.ts';
 import type { Analysis } from '../../core/detectors/analysis.ts';
 import { Fault } from '../../core/fault.ts';
+import { formatCount } from '../../core/format.ts';
 import type { Job } from '../../core/job.ts';
 import type { Explanations } from '../../core/llm/explanation.ts';
 import { JUDGE_PROMPT_NAME, judgementDraft } from '../../core/llm/judge.ts';
@@ -31,7 +32,7 @@ async function pairsOf(dataset: Dataset, analysis: Analysis, options: LlmOptions
   const count = (fragments.length * (fragments.length - 1)) / 2;
   if (count > Math.min(maxRequests, MAX_JUDGED_PAIRS)) {
     throw new Fault(
-      `The data set lists no pairs, and judging all of them would take ${count.toLocaleString('en')} requests.`,
+      `The data set lists no pairs, and judging all of them would take ${formatCount(count)} requests.`,
       "Add --top to judge another detector's top pairs, or allow up to 100,000 with --max-requests.",
     );
   }

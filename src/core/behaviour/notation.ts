@@ -1,3 +1,4 @@
+import { formatCount } from '../format.ts';
 import type { Outcome } from './program.ts';
 import type { Input, Value } from './values.ts';
 
@@ -54,7 +55,7 @@ export function showEnding({ ending, steps }: Outcome): string {
     case 'threw':
       return `threw ${ending.error}${ending.message ? `: ${ending.message}` : ''}`;
     case 'exhausted':
-      return `${BUDGET_WORDS[ending.budget]}${steps > 1 ? ` in ${steps.toLocaleString('en')} steps` : ''}`;
+      return `${BUDGET_WORDS[ending.budget]}${steps > 1 ? ` in ${formatCount(steps)} steps` : ''}`;
     case 'unsupported':
       return `cannot be run: ${ending.construct}`;
   }

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { Fault } from '../fault.ts';
+import { formatCount } from '../format.ts';
 import type { Job } from '../job.ts';
 
 export interface RemoteFile {
@@ -58,8 +59,7 @@ async function downloadFile(
     stalled.abort();
   }
   if (received < file.bytes) {
-    const count = (bytes: number) => bytes.toLocaleString('en');
-    throw new Fault(`${what} was cut off after ${count(received)} of ${count(file.bytes)} bytes.`, RETRY);
+    throw new Fault(`${what} was cut off after ${formatCount(received)} of ${formatCount(file.bytes)} bytes.`, RETRY);
   }
   if (received > file.bytes || (file.sha256 && bytesToHex(hash.digest()) !== file.sha256)) {
     throw new Fault(`${what} gave other bytes than the model's.`, 'Try again, on another network if it repeats.');

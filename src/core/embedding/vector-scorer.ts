@@ -1,4 +1,5 @@
 import type { Detector, DetectorContext, Scorer, Subject, Vectors } from '../detectors/detector.ts';
+import { formatCount } from '../format.ts';
 import type { Job } from '../job.ts';
 import { cosine, plainCosines, searchCosines } from './cosines.ts';
 import { modelId, pinnedName } from './default-model.ts';
@@ -65,7 +66,7 @@ function notesOn({ embeddings, precision, backend }: Embedded, model: string): s
   const by = `by ${modelId(model)} (${precision})`;
   const notes = [backend ? `Embedded ${by} on ${backend}.` : `Stored vectors, made ${by}.`];
   if (long > 0) {
-    const texts = long === 1 ? '1 text was' : `${long.toLocaleString('en')} texts were`;
+    const texts = long === 1 ? '1 text was' : `${formatCount(long)} texts were`;
     notes.push(`${texts} too long for the model, and embedded in pieces that were then averaged.`);
   }
   return notes;

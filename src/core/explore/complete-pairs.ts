@@ -1,5 +1,6 @@
 import type { PairSink, Scorer } from '../detectors/detector.ts';
 import { Fault } from '../fault.ts';
+import { formatCount } from '../format.ts';
 import type { Job } from '../job.ts';
 import { PairBuffer } from '../pairs/pair-buffer.ts';
 import { reaches, type ScoredPairs, type Survey } from '../pairs/survey.ts';
@@ -23,7 +24,7 @@ export async function completePairs(
       if (!reaches(Math.max(0, score), threshold) || !sieve.passes(a, b)) return;
       if (found.length === MOST_PAIRS) {
         throw new Fault(
-          `More than ${MOST_PAIRS.toLocaleString('en')} pairs reach this threshold, which is more than one export holds.`,
+          `More than ${formatCount(MOST_PAIRS)} pairs reach this threshold, which is more than one export holds.`,
           'Raise the threshold or narrow the filters, or export the clusters.',
         );
       }

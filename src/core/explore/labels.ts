@@ -1,6 +1,7 @@
 import { type Dataset, Label, type Pairs } from '../datasets/dataset.ts';
 import type { MarkedPair } from '../evaluation/labelled-pairs.ts';
 import { DisjointSets } from '../pairs/disjoint-sets.ts';
+import { pairKey } from '../pairs/pair-key.ts';
 
 /** Each is true for a clone, false for a non-clone, and absent where nobody said. */
 export interface Labels {
@@ -13,7 +14,7 @@ export interface Labels {
 /** Looks up the labels of the wanted pairs by their rank. */
 export function labelsOf(dataset: Dataset, marks: readonly MarkedPair[], wanted: Pairs): (rank: number) => Labels {
   const { fragments, pairs } = dataset;
-  const keyOf = (a: number, b: number) => Math.min(a, b) * fragments.length + Math.max(a, b);
+  const keyOf = (a: number, b: number) => pairKey(a, b, fragments.length);
   const involved = new Uint8Array(fragments.length);
   for (const column of [wanted.a, wanted.b]) for (const fragment of column) involved[fragment] = 1;
   const listed = new Map<number, boolean>();

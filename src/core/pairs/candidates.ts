@@ -2,6 +2,7 @@ import type { Pairs } from '../datasets/dataset.ts';
 import type { PairSink, Scorer } from '../detectors/detector.ts';
 import type { Job } from '../job.ts';
 import { NearestNeighbours } from './nearest-neighbours.ts';
+import { pairKey } from './pair-key.ts';
 
 /** Running a pair takes tens of milliseconds, so each fragment gets only a few partners from each detector. */
 const PARTNERS = 3;
@@ -29,7 +30,7 @@ export async function candidatePairs(
     };
     const scorable = subjects.filter((subject) => scorer.abstention(subject) === undefined);
     await scorer.search(scorable, firstNew, sink, job);
-    neighbours.forEachPair((a, b) => found.add(Math.min(a, b) * size + Math.max(a, b)));
+    neighbours.forEachPair((a, b) => found.add(pairKey(a, b, size)));
   }
   return {
     a: Uint32Array.from(found, (pair) => Math.floor(pair / size)),

@@ -6,8 +6,8 @@ import { SUGGESTED_MODEL } from '../../core/llm/browser-models.ts';
 import { modelLabel } from '../../core/llm/choice.ts';
 import { Busy } from '../../ui/Busy.tsx';
 import { Field } from '../../ui/Field.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { ErrorNotice } from '../../ui/Notice.tsx';
-import { FolderButton } from '../settings/models/FolderButton.tsx';
 import { useModelOverview } from '../settings/models/use-models.ts';
 import { useEngineAction } from '../study/use-engine.ts';
 import { changeLlm, useLlm } from './use-llm.ts';
@@ -59,7 +59,7 @@ export function BrowserFields() {
             Look up its size
           </button>
         )}
-        <FolderButton label="Load an LLM from a folder" disabled={isBusy} onFiles={get.mutate} />
+        <FileButton label="Load an LLM from a folder" chooses="folder" disabled={isBusy} onFiles={get.mutate} />
         {isBusy && <Busy />}
       </div>
       <ErrorNotice error={(get.submittedAt > lookUp.submittedAt ? get : lookUp).error} />

@@ -3,8 +3,8 @@ import { CODEBERT_BASE } from '../../../core/detectors/codebert/training.ts';
 import type { FolderFile } from '../../../core/embedding/folder.ts';
 import type { ModelOverview } from '../../../engine/embedding/api.ts';
 import { Field } from '../../../ui/Field.tsx';
+import { FileButton } from '../../../ui/FileButton.tsx';
 import { ErrorNotice } from '../../../ui/Notice.tsx';
-import { FolderButton } from './FolderButton.tsx';
 import { ModelDownload } from './ModelDownload.tsx';
 import { ModelRow } from './ModelRow.tsx';
 import { useModelAction } from './use-models.ts';
@@ -18,7 +18,12 @@ export function GetBaseModel({ name, onLoaded }: { name: string; onLoaded?: (nam
   return (
     <div className="model-row">
       <ModelDownload key={name} name={name} use="code" />
-      <FolderButton label="Load a base model from a folder" disabled={load.isPending} onFiles={load.mutate} />
+      <FileButton
+        label="Load a base model from a folder"
+        chooses="folder"
+        disabled={load.isPending}
+        onFiles={load.mutate}
+      />
       <ErrorNotice error={load.error} />
     </div>
   );

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { FolderFile } from '../../../core/embedding/folder.ts';
 import { Field } from '../../../ui/Field.tsx';
+import { FileButton } from '../../../ui/FileButton.tsx';
 import { ErrorNotice } from '../../../ui/Notice.tsx';
-import { FolderButton } from './FolderButton.tsx';
 import { ModelDownload } from './ModelDownload.tsx';
 import { useModelAction } from './use-models.ts';
 
@@ -23,7 +23,12 @@ export function OtherModel() {
         <ModelDownload key={typed} name={typed.trim()} />
       </div>
       <div className="row">
-        <FolderButton label="Load an embedding model from a folder" disabled={load.isPending} onFiles={load.mutate} />
+        <FileButton
+          label="Load an embedding model from a folder"
+          chooses="folder"
+          disabled={load.isPending}
+          onFiles={load.mutate}
+        />
         <span className="hint">It needs ONNX weights and tokenizer.json. Nothing is sent anywhere.</span>
       </div>
       <ErrorNotice error={load.error} />
