@@ -22,7 +22,7 @@ export async function testCertificate() {
 
 /** Tells functions apart by the first number in their code. */
 export const numberIn = (question) => Number(/\d+/.exec(question)?.[0]);
-export const mockExplanation = (question) => `The method returns 'x' plus ${numberIn(question)}.`;
+const mockExplanation = (question) => `The method returns 'x' plus ${numberIn(question)}.`;
 
 /**
  * A mock LLM server: HTTP/2 with a `certificate`, and the wire format of `provider`, else of the host asked for.

@@ -19,7 +19,7 @@ function scoredFragments({ fragments, pairs }: Dataset): readonly Fragment[] {
 }
 
 /** Whether the options name a variant, whose explanations take the place of any that the data set has. */
-export const namesVariant = ({ prompt, promptFile, hideName, run }: LlmOptions): boolean =>
+const namesVariant = ({ prompt, promptFile, hideName, run }: LlmOptions): boolean =>
   [prompt, promptFile, hideName, run].some((option) => option !== undefined);
 
 /** The explanations that need no LLM, and the fragments that are left. */

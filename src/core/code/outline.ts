@@ -17,7 +17,7 @@ export interface Outline {
   readonly refusal?: string;
 }
 
-export type SourceText = Pick<SourceFile, 'text' | 'language'>;
+type SourceText = Pick<SourceFile, 'text' | 'language'>;
 
 /** Outlines a batch of files. Batches may be in flight at the same time, on different threads. */
 export type Outliner = (files: readonly SourceText[]) => Promise<Outline[]>;

@@ -11,7 +11,7 @@ const WEIGHT_BYTES = 400e6;
 const CHARACTERS_PER_THREAD = 5000;
 
 /** A worker that exposes a `Runner`. */
-export interface Thread {
+interface Thread {
   readonly endpoint: Endpoint;
   setIdle(idle: boolean): void;
   terminate(): void;

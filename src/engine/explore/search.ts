@@ -15,7 +15,7 @@ export interface Search {
   readonly text: string;
 }
 
-export interface Hit extends FragmentRow {
+interface Hit extends FragmentRow {
   readonly score: number;
   readonly explanation?: string;
 }

@@ -4,7 +4,7 @@ import type { Files, Request } from './protocol.ts';
 export type GuestName = 'javascript' | 'python';
 
 /** A thread or process that runs one guest's script, reaches nothing else, and can be ended at any moment. */
-export interface Enclosure {
+interface Enclosure {
   post(message: Files | string): void;
   close(): void;
 }

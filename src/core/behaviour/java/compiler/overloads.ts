@@ -18,7 +18,7 @@ import type { Expr, Scope } from './scope.ts';
 import { cannotRun } from './syntax.ts';
 
 /** An argument, such as a lambda, that can be compiled only once the type of its parameter is known. */
-export interface Deferred {
+interface Deferred {
   fits(parameter: JClass): boolean;
   compile(target: Type): Expr;
 }
@@ -124,7 +124,7 @@ function missing({ name, candidates, args }: Call): never {
 }
 
 /** Picks the overload and converts the arguments. The operands do not hold the receiver. */
-export function resolve(call: Call): { method: Method; operands: Code[]; type: Type } {
+function resolve(call: Call): { method: Method; operands: Code[]; type: Type } {
   const choice = choose(call) ?? missing(call);
   const { method, parameters } = choice;
   const { args, known } = infer(choice, call);

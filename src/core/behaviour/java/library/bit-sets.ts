@@ -5,7 +5,7 @@ import { declare } from './table.ts';
 
 const checked = (index: number) => (index < 0 ? raise('IndexOutOfBoundsException') : index);
 
-export class BitSet extends JObject {
+class BitSet extends JObject {
   readonly cls = libraryClass('BitSet');
   private readonly bits: boolean[] = [];
 

@@ -30,7 +30,7 @@ export function unwrapper(type: Type, isNullable: boolean): Unwrap {
 
 export const takesNull = ({ cls }: Type) => cls === OBJECT.cls || cls.kind === 'variable';
 
-export function wrapped(result: unknown, type: Type): unknown {
+function wrapped(result: unknown, type: Type): unknown {
   switch (typeof result) {
     case 'undefined':
       return null;

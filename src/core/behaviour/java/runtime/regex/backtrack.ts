@@ -5,7 +5,7 @@ import type { Anchor, Term } from './parse.ts';
 
 // JavaScript's own engine cannot be stopped, so patterns run here, where every move costs a step.
 
-export interface Search {
+interface Search {
   readonly text: string;
   /** The start and end of each group, or -1. */
   readonly groups: number[];

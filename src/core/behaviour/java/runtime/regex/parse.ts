@@ -15,7 +15,7 @@ const FLAG_LETTERS = new Map(Object.entries({ i: FLAGS.CASE_INSENSITIVE, m: FLAG
 const CONTROLS = new Map(Object.entries({ t: 9, n: 10, f: 12, r: 13, a: 7, e: 27 }));
 
 export type Anchor = 'A' | 'z' | 'Z' | 'b' | 'B' | 'lineStart' | 'lineEnd';
-export type Mode = 'greedy' | 'lazy' | 'possessive';
+type Mode = 'greedy' | 'lazy' | 'possessive';
 
 export type Term =
   | { readonly kind: 'char'; readonly test: CharTest }
