@@ -1,6 +1,7 @@
 // The shipped weights of explain-tuned beside explain, on femp in Node. Each embeds every explanation afresh.
+
+import { range } from 'd3-array';
 import { createJob } from '../src/core/job.ts';
-import { range } from '../src/core/training/batches.ts';
 import { hasSharedData } from '../tests/support/shared-data.ts';
 import { fempAccuracy, fempAnalysis, KINDS, NO_DATA, percent } from './fine-tuning/femp.ts';
 
