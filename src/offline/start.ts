@@ -1,8 +1,8 @@
 import { keepFiles, missingFiles } from './keep.ts';
 import { WORKER_PATH } from './site.ts';
 
-/** How long a first visit waits for the service worker before it shows the app without it. */
-const FIRST_VISIT_WAIT_MS = 3000;
+/** How long a page waits for a service worker to take over, before it shows the app as it is. */
+const MOST_WAIT_MS = 3000;
 /** The first screen and its work come before the scripts of all the others. */
 const KEEP_SCRIPTS_AFTER_MS = 3000;
 const RELOADED = 'clonescope-reloaded';
@@ -47,11 +47,9 @@ async function needsReload(): Promise<boolean> {
   // Where reloading does not help, as in a frame, once is enough.
   const hasReloaded = sessionStorage.getItem(RELOADED) !== null;
   sessionStorage.removeItem(RELOADED);
-  // What fails here is tried again at the next visit.
-  keepScripts().catch(() => {});
   if (hasReloaded) return false;
-  if (navigator.serviceWorker.controller) return takeUpdate();
-  return Promise.race([install(), new Promise<false>((resolve) => setTimeout(resolve, FIRST_VISIT_WAIT_MS, false))]);
+  const tooLate = new Promise<false>((resolve) => setTimeout(resolve, MOST_WAIT_MS, false));
+  return Promise.race([navigator.serviceWorker.controller ? takeUpdate() : install(), tooLate]);
 }
 
 /**
@@ -59,8 +57,12 @@ async function needsReload(): Promise<boolean> {
  * only in place of `show`, while the user can have typed nothing. The app works where there is no service worker too.
  */
 export async function startOffline(show: () => void): Promise<void> {
-  const isPossible = import.meta.env.PROD && 'serviceWorker' in navigator;
-  if (!isPossible || !(await needsReload().catch(() => false))) return show();
-  sessionStorage.setItem(RELOADED, '');
-  location.reload();
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return show();
+  if (await needsReload().catch(() => false)) {
+    sessionStorage.setItem(RELOADED, '');
+    return location.reload();
+  }
+  show();
+  // What fails here is tried again at the next visit.
+  keepScripts().catch(() => {});
 }

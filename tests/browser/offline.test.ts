@@ -116,11 +116,15 @@ test('an update leaves an open tab its own scripts, and takes over, offline too,
 
   await second.close();
   site.close();
-  await page.reload({ waitUntil: 'commit' });
-  await page.waitForFunction(() => window.isNew);
+  // The browser takes a moment to forget a closed tab, and until then a reload stays on the old version.
+  await eventually(async () => {
+    await page.reload({ waitUntil: 'commit' });
+    await heading(page, 'Studies');
+    return page.evaluate(() => window.isNew);
+  }).toBe(true);
   await goTo(page, 'Explore');
   await rankedPairs(page).first().waitFor();
-  expect((await keptUrls(page)).filter((url) => url.includes(old))).toEqual([]);
+  await eventually(async () => (await keptUrls(page)).filter((url) => url.includes(old))).toEqual([]);
 });
 
 test('a worker that comes late reloads nothing, and a file that is not as built is not kept', async () => {
