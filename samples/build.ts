@@ -47,8 +47,12 @@ function readExplanations(fragments: readonly Fragment[]): Map<string, Explanati
   );
 }
 
-/** The sample as a study, with the vectors of both embedding detectors fresh from the model. */
-export async function buildSample(services: Services, job: Job): Promise<PortableStudy> {
+/** The sample as a study, with the vectors of both embedding detectors fresh from the model, and all pairs by `surveyed`. */
+export async function buildSample(
+  services: Services,
+  job: Job,
+  surveyed: readonly string[] = [],
+): Promise<PortableStudy> {
   const content = await readContent(services, job);
   const explanations = readExplanations(content.dataset.fragments);
   const settings = studySettingsSchema.parse({ view: { detector: 'explain' } });
@@ -62,17 +66,21 @@ export async function buildSample(services: Services, job: Job): Promise<Portabl
   const setting = { settings: settings.detectors, template: [], services: { ...services, cache } };
   const analysis = new Analysis(subjectsOf(content.dataset, explanations), setting);
   for (const detector of ['explain', 'code-embedding']) await analysis.scorer(detector, job);
-  // With the first screen's result stored, it waits for no grammar. One that is outdated is computed again.
-  const survey = await surveyAllPairs(await analysis.scorer('explain', job), analysis.subjects.length, job);
+  const embedded = [...vectors].sort(([a], [b]) => (a < b ? -1 : 1));
+  const results = [];
+  for (const detector of surveyed) {
+    const value = await surveyAllPairs(await analysis.scorer(detector, job), analysis.subjects.length, job);
+    results.push({ name: `survey/${detector}`, key: await analysis.resultKey(detector), value });
+  }
   return {
     name: 'Sample (model-labelled)',
     createdAt: Date.UTC(2027, 0),
     settings,
     content,
     explanations: Array.from(explanations, ([key, record]) => ({ key, record })),
-    vectors: [...vectors].sort(([a], [b]) => (a < b ? -1 : 1)),
+    vectors: embedded,
     marks: [],
-    results: [{ name: 'survey/explain', key: await analysis.resultKey('explain'), value: survey }],
+    results,
     weights: [],
     outside: [],
   };

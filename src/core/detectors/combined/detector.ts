@@ -12,8 +12,8 @@ import type { CombinedEvidence } from './verdict.ts';
 
 const VERSION = 1;
 
-/** Up to this many fragments, every pair is scored. */
-const EXHAUSTIVE_SIZE = 100;
+/** Up to this many fragments, every pair is scored. Running a pair of scripts can take a second. */
+const EXHAUSTIVE_SIZE = 30;
 
 const OTHER_MODEL_NOTE = 'The probability was fitted with the default embedding model, so it is rougher with this one.';
 
