@@ -2,7 +2,9 @@
 // nearest neighbours and spanning forest. The bare product is ONNX Runtime's WASM Gemm on every core, of the lower
 // triangle alone, with nothing read. Both are the best of three runs. The cos_sim loop runs on 2,000 vectors, and
 // its time is scaled by the number of pairs.
-import { inArena, inSeconds } from './embedding/arena.ts';
+
+import { inArena } from './embedding/arena.ts';
+import { inSeconds } from './support/rows.ts';
 
 const SIZE = 10_000;
 const LOOP_SIZE = 2000;

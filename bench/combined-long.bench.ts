@@ -1,4 +1,5 @@
 // The combined detector on pairs that it was not fitted on. Thresholds are the best on the training pairs.
+
 import { openSource } from '../scripts/combined/signals.ts';
 import { SOURCES } from '../scripts/combined/sources.ts';
 import { Label, Split } from '../src/core/datasets/dataset.ts';
@@ -8,13 +9,14 @@ import { bestThreshold, confusionAt, curveOf } from '../src/core/evaluation/curv
 import { indicesWhere } from '../src/core/evaluation/labelled-pairs.ts';
 import { METRICS } from '../src/core/evaluation/metrics.ts';
 import { cachedScores } from '../src/core/evaluation/scoring.ts';
+import { formatPercent } from '../src/core/format.ts';
 import { createJob } from '../src/core/job.ts';
 import { hasSharedData, sharedPath } from '../tests/support/shared-data.ts';
+import { NO_DATA } from './support/rows.ts';
 
 const TARGETS = { similar: 0.91, unrelated: 0.97 };
 const { threshold: shipped } = detectorEntry('combined');
 
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const accuracy = (curve, threshold) => METRICS.accuracy(confusionAt(curve, threshold));
 
 async function scored(source, side, isExplained = true) {
@@ -44,7 +46,7 @@ function calibrationError({ clones, nonClones }) {
 }
 
 export default async function combinedBench() {
-  if (!hasSharedData) return [{ measure: 'Skipped', ours: 'no public data sets' }];
+  if (!hasSharedData) return [NO_DATA];
   const rows = [];
   for (const isExplained of [true, false]) {
     const [train, test] = [
@@ -56,16 +58,16 @@ export default async function combinedBench() {
       const ours = accuracy(test.against(kind), threshold);
       rows.push({
         measure: `femp against ${kind}, ${isExplained ? 'with' : 'no'} explanations, from ${threshold.toFixed(3)}`,
-        ours: percent(ours),
-        baseline: `from ${shipped}: ${percent(accuracy(test.against(kind), shipped))}`,
-        ...(isExplained && { target: percent(least), met: ours >= least }),
+        ours: formatPercent(ours),
+        baseline: `from ${shipped}: ${formatPercent(accuracy(test.against(kind), shipped))}`,
+        ...(isExplained && { target: formatPercent(least), met: ours >= least }),
       });
     }
   }
   for (const source of SOURCES) {
     const curve = (await scored(source, Split.test)).against();
     const size = curve.clones.scores.length + curve.nonClones.scores.length;
-    const ours = `${percent(accuracy(curve, shipped))}, calibration error ${calibrationError(curve).toFixed(3)}`;
+    const ours = `${formatPercent(accuracy(curve, shipped))}, calibration error ${calibrationError(curve).toFixed(3)}`;
     rows.push({ measure: `${source.name}, ${size} held-out pairs, from ${shipped}`, ours });
   }
   return rows;

@@ -1,4 +1,5 @@
 // The corpus detector on whole sets, at the threshold that is best on the scored pairs, which flatters it.
+
 import { Analysis } from '../src/core/detectors/analysis.ts';
 import { detectorEntry } from '../src/core/detectors/registry.ts';
 import { detectorSettingsSchema } from '../src/core/detectors/settings.ts';
@@ -7,6 +8,7 @@ import { labelledPairs } from '../src/core/evaluation/labelled-pairs.ts';
 import { METRICS } from '../src/core/evaluation/metrics.ts';
 import { createJob } from '../src/core/job.ts';
 import { hasSharedData, sharedRows } from '../tests/support/shared-data.ts';
+import { NO_DATA } from './support/rows.ts';
 
 const TARGETS = { gcj: 0.7, codenet: 0.83, atcoder: 0.65 };
 const AT_ONE_THRESHOLD = 0.6;
@@ -27,7 +29,7 @@ function pairsOf(fragments, listed) {
 }
 
 export default async function corpusBench() {
-  if (!hasSharedData) return [{ measure: 'Skipped', ours: 'no public data sets' }];
+  if (!hasSharedData) return [NO_DATA];
   const { threshold } = detectorEntry('corpus');
   const rows = [];
   for (const [name, least] of Object.entries(TARGETS)) {

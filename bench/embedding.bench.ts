@@ -2,10 +2,12 @@
 // timed. Clonescope embeds a repeated text once, and stores its vectors in IndexedDB. The stock Transformers.js
 // pipeline gets the same 8-bit model, and texts sorted by length in the batch size that is fastest on a sample.
 // It runs as it comes, and again with its thread count raised to the number of cores.
+
 import { availableParallelism } from 'node:os';
 import { maskExplanation } from '../src/core/llm/mask.ts';
 import { hasSharedData, sharedRows } from '../tests/support/shared-data.ts';
-import { inArena, inSeconds } from './embedding/arena.ts';
+import { inArena } from './embedding/arena.ts';
+import { inSeconds } from './support/rows.ts';
 
 const BATCH_SIZES = [1, 4, 16];
 

@@ -4,11 +4,11 @@
 //   the split, matching the scores to the pairs, thresholds and bootstrap intervals.
 // - Threshold: from an input event on the slider to the frame after the confusion matrix has changed.
 // - In Node: one exact curve with its areas and best threshold, against the usual sort of an array of pairs.
+
 import { areasOf, bestThreshold, curveOf } from '../src/core/evaluation/curves.ts';
 import { seededRandom } from '../src/core/random.ts';
-import { launchChromium } from '../tests/support/chromium.ts';
-import { serveSite } from '../tests/support/site.ts';
 import { chooseFiles, upload } from '../tests/support/stored.ts';
+import { withApp } from './support/with-app.ts';
 
 const [FUNCTIONS, PAIRS] = [2000, 1_000_000];
 const TYPES = ['equivalent', 'similar', 'unrelated'];
@@ -114,14 +114,8 @@ async function inBrowser(page, pairs) {
 
 export default async function () {
   const pairs = madeUp();
-  const [site, browser] = [await serveSite(), await launchChromium()];
-  try {
-    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
-    page.setDefaultTimeout(300_000);
-    await page.goto(site.url);
+  return withApp(async ({ page, url }) => {
+    await page.goto(url);
     return [...(await inBrowser(page, pairs)), inNode(pairs)];
-  } finally {
-    await browser.close();
-    site.close();
-  }
+  });
 }

@@ -5,14 +5,14 @@
 // - Threshold: from an input event on the slider to the frame after the count of pairs has changed.
 // - Memory: the peak resident size of the tab's process, workers included (Linux only).
 // - Long tasks: the Long Tasks API, from choosing the file to the end.
+
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { launchChromium } from '../tests/support/chromium.ts';
-import { serveSite } from '../tests/support/site.ts';
+import { gigabytes, tabPeakMemory } from './support/memory.ts';
+import { withApp } from './support/with-app.ts';
 import { hasJdk, javaBase, NO_JDK } from './syntax/jdk.ts';
-import { gigabytes, tabPeakMemory } from './syntax/memory.ts';
 
 const COPIES = 5000;
 const FRAMES = 120;
@@ -134,16 +134,8 @@ async function measure(browser, page, input) {
 export default async function exploreBench() {
   if (!hasJdk) return [NO_JDK];
   const scratch = mkdtempSync(join(tmpdir(), 'clonescope-'));
-  const site = await serveSite();
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
-    page.setDefaultTimeout(300_000);
-    await page.goto(site.url);
+  return withApp(async ({ page, url, browser }) => {
+    await page.goto(url);
     return await measure(browser, page, codeBase(scratch));
-  } finally {
-    await browser.close();
-    site.close();
-    rmSync(scratch, { recursive: true });
-  }
+  }).finally(() => rmSync(scratch, { recursive: true }));
 }

@@ -1,12 +1,12 @@
 // The main job in the built app in Chromium, with nothing stored: Home is opened, femp's two files are chosen there,
 // and its stored explanations are embedded and compared. The accuracies are read off Evaluate, which takes its
 // thresholds from the training pairs. Home's script is all that page and workers fetch before anything is pressed.
+
 import { gzipSync } from 'node:zlib';
-import { launchChromium } from '../tests/support/chromium.ts';
 import { hasSharedData, sharedPath } from '../tests/support/shared-data.ts';
-import { serveSite } from '../tests/support/site.ts';
 import { goTo } from '../tests/support/stored.ts';
-import { watchLongTasks } from './long-tasks.ts';
+import { watchLongTasks } from './support/long-tasks.ts';
+import { withApp } from './support/with-app.ts';
 
 const SCRIPT_LIMIT_KB = 250;
 const ACCURACY_TARGETS = { similar: 72, unrelated: 80 };
@@ -70,14 +70,8 @@ async function runFemp(page) {
 }
 
 export default async function measure() {
-  const site = await serveSite();
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
-    page.setDefaultTimeout(600_000);
-    return [await openHome(page, site.url), ...(hasSharedData ? await runFemp(page) : [])];
-  } finally {
-    await browser.close();
-    site.close();
-  }
+  const work = async ({ page, url }) => {
+    return [await openHome(page, url), ...(hasSharedData ? await runFemp(page) : [])];
+  };
+  return withApp(work, { timeout: 600_000 });
 }

@@ -1,16 +1,18 @@
 // Training explain-tuned on femp through the Train screen in Chromium, from the press of Start until the model is
 // listed. That takes in the frozen layers, validation and the choice of a threshold. The linear map is timed once the
 // study's vectors are stored. Each model is then exported, and scored in Node.
+
+import { formatPercent } from '../src/core/format.ts';
 import { createJob } from '../src/core/job.ts';
 import { modelFromFile } from '../src/core/training/model.ts';
 import { withModel } from '../src/core/training/weights.ts';
-import { launchChromium } from '../tests/support/chromium.ts';
 import { fillTrainForm, trainAs } from '../tests/support/fine-tuning-steps.ts';
 import { hasSharedData, sharedPath } from '../tests/support/shared-data.ts';
-import { serveSite } from '../tests/support/site.ts';
 import { downloadBy, rankedPairs } from '../tests/support/stored.ts';
-import { fempAccuracy, fempAnalysis, NO_DATA, percent } from './fine-tuning/femp.ts';
-import { gigabytes, tabPeakMemory } from './syntax/memory.ts';
+import { fempAccuracy, fempAnalysis } from './fine-tuning/femp.ts';
+import { gigabytes, tabPeakMemory } from './support/memory.ts';
+import { NO_DATA } from './support/rows.ts';
+import { withApp } from './support/with-app.ts';
 
 const RUNS = [
   { name: 'The linear map', mode: 'linear', seconds: 15 },
@@ -38,23 +40,17 @@ async function measure(browser, page) {
     const { similar, unrelated } = await fempAccuracy(await analysis.scorer('explain-tuned', createJob()));
     rows.push({
       measure: 'Its test accuracy against similar, unrelated',
-      ours: `${percent(similar)}, ${percent(unrelated)}`,
+      ours: `${formatPercent(similar)}, ${formatPercent(unrelated)}`,
     });
   }
   return [...rows, { measure: "The tab's peak memory", ours: gigabytes(await tabPeakMemory(browser)) }];
 }
 
 export default async function fineTuningLongBench() {
-  if (!hasSharedData) return NO_DATA;
-  const site = await serveSite();
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
-    page.setDefaultTimeout(3_600_000);
-    await page.goto(site.url);
+  if (!hasSharedData) return [NO_DATA];
+  const work = async ({ page, url, browser }) => {
+    await page.goto(url);
     return await measure(browser, page);
-  } finally {
-    await browser.close();
-    site.close();
-  }
+  };
+  return withApp(work, { timeout: 3_600_000 });
 }

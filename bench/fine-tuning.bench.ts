@@ -1,9 +1,11 @@
 // The shipped weights of explain-tuned beside explain, on femp in Node. Each embeds every explanation afresh.
 
 import { range } from 'd3-array';
+import { formatPercent } from '../src/core/format.ts';
 import { createJob } from '../src/core/job.ts';
 import { hasSharedData } from '../tests/support/shared-data.ts';
-import { fempAccuracy, fempAnalysis, KINDS, NO_DATA, percent } from './fine-tuning/femp.ts';
+import { fempAccuracy, fempAnalysis, KINDS } from './fine-tuning/femp.ts';
+import { NO_DATA } from './support/rows.ts';
 
 const TARGETS = { similar: 0.79, unrelated: 0.91 };
 
@@ -15,16 +17,16 @@ async function measure(detector) {
 }
 
 export default async function fineTuningBench() {
-  if (!hasSharedData) return NO_DATA;
+  if (!hasSharedData) return [NO_DATA];
   // The first to run would otherwise pay for starting the threads.
   await fempAnalysis().narrowedTo(range(50)).scorer('explain', createJob());
   const [tuned, plain] = [await measure('explain-tuned'), await measure('explain')];
   return [
     ...KINDS.map((kind) => ({
       measure: `explain-tuned on femp's test pairs, equivalent against ${kind}`,
-      ours: percent(tuned[kind]),
-      baseline: `explain: ${percent(plain[kind])}`,
-      target: percent(TARGETS[kind]),
+      ours: formatPercent(tuned[kind]),
+      baseline: `explain: ${formatPercent(plain[kind])}`,
+      target: formatPercent(TARGETS[kind]),
       met: tuned[kind] >= TARGETS[kind],
     })),
     {

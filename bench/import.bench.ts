@@ -1,6 +1,7 @@
 // Importing in Chromium through the built app, each in a fresh browser: from the event that hands it the files until
 // the study is stored. The baseline is the same input at a tenth of the size, so linear time is a ratio of 10 or less.
 // The sample is timed from the start of a cold load of Home, with its button pressed at once, to the first ranked pair.
+
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,7 +10,7 @@ import { seededRandom } from '../src/core/random.ts';
 import { launchChromium } from '../tests/support/chromium.ts';
 import { jsonLines, method, zipOf } from '../tests/support/import-inputs.ts';
 import { serveSite } from '../tests/support/site.ts';
-import { gigabytes, tabPeakMemory } from './syntax/memory.ts';
+import { gigabytes, tabPeakMemory } from './support/memory.ts';
 
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 

@@ -1,9 +1,9 @@
 // From a real key press in a lesson to the frame after its syntax score has changed, in Chromium through the built app.
 // Every key makes code that was not seen before. The baseline is the frame after the same key, which shows the letter.
 // Keys come slowly enough that the other detectors start on each, and are at work when the next one comes.
+
 import { SUM_ABOVE } from '../src/core/lessons/examples.ts';
-import { launchChromium } from '../tests/support/chromium.ts';
-import { serveSite } from '../tests/support/site.ts';
+import { withApp } from './support/with-app.ts';
 
 const LETTERS = 'abcdefghijklmnopqrst';
 const PAUSE_MS = 230;
@@ -59,10 +59,8 @@ async function typingRow(page, measure, code) {
 }
 
 export default async function measure() {
-  const [site, browser] = [await serveSite(), await launchChromium()];
-  try {
-    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
-    await page.goto(`${site.url}#/learn?lesson=t1`);
+  return withApp(async ({ page, url }) => {
+    await page.goto(`${url}#/learn?lesson=t1`);
     const rows = [await typingRow(page, 'before the download', SUM_ABOVE.java)];
     await page.getByRole('button', { name: 'Download the model' }).click();
     await page.getByRole('listitem', { name: 'Code embedding' }).getByText('1.000').waitFor({ timeout: 120_000 });
@@ -72,8 +70,5 @@ export default async function measure() {
     rows.push(await typingRow(page, 'all detectors on', SUM_ABOVE.java));
     rows.push(await typingRow(page, 'all detectors on, ten times the code', tenfold));
     return rows;
-  } finally {
-    await browser.close();
-    site.close();
-  }
+  });
 }

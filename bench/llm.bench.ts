@@ -1,6 +1,7 @@
 // The explain step in the built app in Chromium, from the press of Send until the app says that all is stored, against
 // an HTTP/2 server on this machine that takes 3.3 s an answer and sets no limit. The baseline is the same app held to
 // one request at a time, timed on 5 functions and scaled to 1,000: all of them would take 55 minutes.
+
 import { launchChromium } from '../tests/support/chromium.ts';
 import {
   addingFragments,
@@ -11,7 +12,7 @@ import {
 } from '../tests/support/explain-steps.ts';
 import { after, startLlmServer, testCertificate } from '../tests/support/llm-server.ts';
 import { serveSite } from '../tests/support/site.ts';
-import { watchLongTasks } from './long-tasks.ts';
+import { watchLongTasks } from './support/long-tasks.ts';
 
 const COUNT = 1000;
 const BASELINE_COUNT = 5;

@@ -1,8 +1,11 @@
 // The syntax detector beside Dolos, both with default settings, on pairs that were not used to tune it, except
 // ir-plag's odd-numbered tasks. The ratio is of misranked pairs, 1 - AUC.
+
 import { detectorEntry } from '../src/core/detectors/registry.ts';
+import { formatPercent } from '../src/core/format.ts';
 import { hasSharedData } from '../tests/support/shared-data.ts';
 import { auc, scorePairs, shareOf } from '../tests/unit/syntax/scoring.ts';
+import { NO_DATA } from './support/rows.ts';
 import { disguisedPairs, listedPairs } from './syntax/pair-sets.ts';
 import { installPeers, scoredByDolos } from './syntax/peers.ts';
 
@@ -26,7 +29,7 @@ async function typeRows(pairs) {
   const isFlagged = ({ score }) => score >= threshold;
   const row = (measure, share, target, met) => ({
     measure: `bcb: ${measure}`,
-    ours: `${(100 * share).toFixed(1)}%`,
+    ours: formatPercent(share),
     target,
     met,
   });
@@ -40,7 +43,7 @@ async function typeRows(pairs) {
 }
 
 export default async function syntaxAccuracyBench() {
-  if (!hasSharedData) return [{ measure: 'Skipped', ours: 'no public data sets' }];
+  if (!hasSharedData) return [NO_DATA];
   installPeers();
   const bcb = listedPairs('bcb', ({ split }) => split === 'test');
   const rows = [

@@ -1,6 +1,7 @@
 // The syntax detector in Chromium, from choosing a folder to the first ranked pair, with nothing stored before.
 // Each peer then reads the same folder from disk. The first run installs them in .cache/peers, and needs a C++ compiler.
 // Memory is the peak resident size: of the tab's process, and of the peer's.
+
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -11,9 +12,10 @@ import { createJob } from '../src/core/job.ts';
 import { hasSharedData, sharedRows } from '../tests/support/shared-data.ts';
 import { exportedPairs } from '../tests/support/stored.ts';
 import { bruteForce, prepare } from '../tests/unit/syntax/scoring.ts';
+import { gigabytes } from './support/memory.ts';
+import { NO_DATA } from './support/rows.ts';
 import { rankInApp } from './syntax/in-app.ts';
 import { hasJdk, javaBase, NO_JDK } from './syntax/jdk.ts';
-import { gigabytes } from './syntax/memory.ts';
 import { dolosRanking, installPeers, jscpd } from './syntax/peers.ts';
 
 const FLOOR = 0.7;
@@ -99,7 +101,7 @@ export default async function syntaxBench() {
   const scratch = mkdtempSync(join(tmpdir(), 'clonescope-'));
   try {
     return [
-      ...(hasSharedData ? await contestRows(scratch) : [{ measure: 'gcj', ours: 'skipped: no public data sets' }]),
+      ...(hasSharedData ? await contestRows(scratch) : [NO_DATA]),
       ...(hasJdk ? await codeBaseRows(scratch) : [NO_JDK]),
     ];
   } finally {

@@ -1,10 +1,13 @@
 // ASTNN's training on bcb in Chromium, and the accuracy of the three detectors, shipped and newly trained.
 // "Untrained" is one epoch at a learning rate of 1e-7, which leaves the weights where they started.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { formatPercent } from '../src/core/format.ts';
 import { bcbFigures, FEMP_TARGETS, fempFigures } from '../tests/support/learned-figures.ts';
 import { hasSharedData, sharedPath } from '../tests/support/shared-data.ts';
-import { gigabytes } from './syntax/memory.ts';
-import { NO_DATA, trainInChromium } from './training/in-chromium.ts';
+import { gigabytes } from './support/memory.ts';
+import { NO_DATA } from './support/rows.ts';
+import { trainInChromium } from './training/in-chromium.ts';
 
 const MODEL_FILE = '.cache/astnn-on-bcb.safetensors';
 const UNTRAINED = ['--train-option', 'epochs=1', '--train-option', 'learningRate=1e-7'];
@@ -17,8 +20,7 @@ async function bcbRow(detector, weights, ...args) {
 }
 
 async function fempRows(detector, target) {
-  const percents = ({ similar, unrelated }) =>
-    [similar, unrelated].map((share) => `${(100 * share).toFixed(1)}%`).join(', ');
+  const percents = ({ similar, unrelated }) => [similar, unrelated].map((share) => formatPercent(share)).join(', ');
   const training = ['--train', sharedPath('femp')];
   const untrained = await fempFigures('--detector', detector, ...training, ...UNTRAINED);
   const [trained, shipped] = [

@@ -1,6 +1,7 @@
 // CCLearner's training in Chromium, and then the three detectors' scoring in Node, by CPU time, on bcb's fragments.
 // Reading is set against parsing alone, which no tree detector can beat, and all pairs against a plain loop of
 // cosines over vectors of 64.
+
 import { nodeServices } from '../src/cli/services.ts';
 import { withFragmentTree } from '../src/core/code/parse.ts';
 import { Analysis } from '../src/core/detectors/analysis.ts';
@@ -8,7 +9,8 @@ import { detectorSettingsSchema } from '../src/core/detectors/settings.ts';
 import { cosine } from '../src/core/embedding/cosines.ts';
 import { createJob } from '../src/core/job.ts';
 import { hasSharedData, sharedRows } from '../tests/support/shared-data.ts';
-import { NO_DATA, trainInChromium } from './training/in-chromium.ts';
+import { NO_DATA } from './support/rows.ts';
+import { trainInChromium } from './training/in-chromium.ts';
 
 const [SIZE, SINGLE_PAIRS] = [2500, 30];
 

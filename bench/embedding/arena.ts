@@ -27,5 +27,3 @@ export async function inArena(contest, root = import.meta.dirname) {
     site.close();
   }
 }
-
-export const inSeconds = (seconds) => `${seconds.toFixed(2)} s`;

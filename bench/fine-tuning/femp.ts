@@ -6,10 +6,7 @@ import { METRICS } from '../../src/core/evaluation/metrics.ts';
 import { createJob } from '../../src/core/job.ts';
 import { sharedRows } from '../../tests/support/shared-data.ts';
 
-export const NO_DATA = [{ measure: 'Skipped', ours: 'no public data sets' }];
 export const KINDS = ['similar', 'unrelated'];
-
-export const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 /** All of femp, with no vector stored yet. */
 export function fempAnalysis() {

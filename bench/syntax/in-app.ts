@@ -1,6 +1,5 @@
-import { launchChromium } from '../../tests/support/chromium.ts';
-import { serveSite } from '../../tests/support/site.ts';
-import { tabPeakMemory } from './memory.ts';
+import { tabPeakMemory } from '../support/memory.ts';
+import { withApp } from '../support/with-app.ts';
 
 /** Runs in the page. Times from the event that hands it the files to the frame that shows the first ranked pair. */
 function startClock() {
@@ -20,20 +19,13 @@ function startClock() {
 
 /** Gives the folder to the built app in a fresh browser, and resolves to { seconds, bytes } with what `inspect` adds. */
 export async function rankInApp(folder, unit, inspect) {
-  const site = await serveSite();
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
-    page.setDefaultTimeout(300_000);
-    await page.goto(site.url);
+  return withApp(async ({ page, url, browser }) => {
+    await page.goto(url);
     await page.getByRole('combobox', { name: /^Compare/ }).selectOption(unit);
     await page.evaluate(startClock);
     await page.getByLabel('Choose a folder').setInputFiles(folder);
     const seconds = await page.evaluate(() => window.seconds);
     await page.getByRole('img', { name: /^Similarity matrix/ }).waitFor();
     return { seconds, bytes: await tabPeakMemory(browser), ...(await inspect(page)) };
-  } finally {
-    await browser.close();
-    site.close();
-  }
+  });
 }

@@ -30,23 +30,6 @@ function problems(name, split, language) {
     .filter((solutions) => solutions.length >= 10);
 }
 
-/** Solutions of one problem against solutions of two. */
-export function problemPairs(name, split, language, size) {
-  const random = seededRandom(1);
-  const pick = (items) => pickOne(items, random);
-  const groups = problems(name, split, language);
-  return Array.from({ length: size }, (_, index) => {
-    const group = pick(groups);
-    const a = pick(group);
-    const isClone = index % 2 === 0;
-    return {
-      a,
-      b: pick((isClone ? group : pick(groups.filter((other) => other !== group))).filter((other) => other !== a)),
-      isClone,
-    };
-  });
-}
-
 const words = new WeakMap();
 const wordsOf = (fragment) =>
   words.get(fragment) ?? words.set(fragment, new Set(fragment.code.match(/\w+/g))).get(fragment);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { peakMemory } from './memory.ts';
+import { peakMemory } from '../support/memory.ts';
 
 const FOLDER = resolve('.cache/peers');
 const VERSIONS = { '@dodona/dolos-lib': '3.5.1', jscpd: '5.4.3' };

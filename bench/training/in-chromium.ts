@@ -2,9 +2,7 @@ import { launchChromium } from '../../tests/support/chromium.ts';
 import { sharedPath } from '../../tests/support/shared-data.ts';
 import { serveSite } from '../../tests/support/site.ts';
 import { downloadBy, goTo } from '../../tests/support/stored.ts';
-import { tabPeakMemory } from '../syntax/memory.ts';
-
-export const NO_DATA = { measure: 'Training on public data', ours: 'skipped: set CLONESCOPE_DATA' };
+import { tabPeakMemory } from '../support/memory.ts';
 
 /** Trains on bcb with the default options, and times it from the click on Start until the model is in use. */
 export async function trainInChromium(detector) {
