@@ -5,7 +5,7 @@ import { onnxNode } from '../../src/core/embedding/onnx.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { defaultModelBytes } from './embedding.ts';
 
-export const TINY = { layers: 3, heads: 2, width: 8, epsilon: 1e-5 };
+const TINY = { layers: 3, heads: 2, width: 8, epsilon: 1e-5 };
 const [VOCABULARY, POSITIONS, WIDENED] = [30522, 514, 12];
 
 /** A protobuf message from `[field number, value]` pairs. */

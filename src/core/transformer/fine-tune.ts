@@ -17,7 +17,7 @@ import { type LinearPooling, type PackArrays, packArrays, pooledVectors } from '
 import { packExamples, SLOTS } from './packing.ts';
 import type { Sequence } from './run.ts';
 
-export interface TokenExamples {
+interface TokenExamples {
   /** Each example's one or two sequences. A sequence that recurs should be the same array each time. */
   readonly sequences: readonly (readonly Sequence[])[];
   /** For some of the examples, padded to `length`, with weights that make a sum their mean. */

@@ -9,7 +9,7 @@ const LEAST_ROW = 128;
 /** The most examples in a pack. */
 export const SLOTS = 16;
 
-export interface Placed {
+interface Placed {
   readonly sequence: Sequence;
   /** The place of its first token, counted over all rows. */
   readonly start: number;

@@ -2,6 +2,7 @@ import { range } from 'd3-array';
 import type { Pairs } from '../../datasets/dataset.ts';
 import { modelId } from '../../embedding/default-model.ts';
 import { Fault } from '../../fault.ts';
+import { formatCount } from '../../format.ts';
 import type { Job } from '../../job.ts';
 import { allNewPairs, candidatePairs } from '../../pairs/candidates.ts';
 import { loadWeights, weightsId } from '../../training/weights.ts';
@@ -67,7 +68,7 @@ export const codebertDetector: Detector<CodebertEvidence> = {
 
       async search(among, firstNew, sink, job) {
         if (among.length > SEARCH_LIMIT) {
-          const cause = `CodeBERT is too slow to search more than ${SEARCH_LIMIT.toLocaleString('en')} fragments.`;
+          const cause = `CodeBERT is too slow to search more than ${formatCount(SEARCH_LIMIT)} fragments.`;
           throw new Fault(cause, 'Search with another detector, and use this one on single or listed pairs.');
         }
         const isExhaustive = among.length <= EXHAUSTIVE_SIZE;
