@@ -44,12 +44,6 @@ export class KeptFiles {
     return { response: isolatedResponse(readable, type), finished };
   }
 
-  /** For a tab that is still on the version before. */
-  async getEarlier(url: string): Promise<Response> {
-    const kept = await caches.match(url, { cacheName: this.cacheName, ignoreSearch: true });
-    return kept ?? fetch(url, { mode: 'same-origin' });
-  }
-
   /** Throws unless the file is then kept. */
   async keep(file: SiteFile): Promise<void> {
     const fetched = await this.fetch(file);

@@ -1,7 +1,7 @@
 import { keepFiles, missingFiles } from './keep.ts';
 import { WORKER_PATH } from './site.ts';
 
-/** How long a page waits for a service worker to take over, before it shows the app as it is. */
+/** How long a first visit waits for the service worker, before it shows the app without it. */
 const MOST_WAIT_MS = 3000;
 /** The first screen and its work come before the scripts of all the others. */
 const KEEP_SCRIPTS_AFTER_MS = 3000;
@@ -22,20 +22,6 @@ async function install(): Promise<boolean> {
   return registration.active !== null && !crossOriginIsolated;
 }
 
-/** Resolves to whether a newer version has taken over. */
-async function takeUpdate(): Promise<boolean> {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  if (!waiting) return false;
-  const { port1, port2 } = new MessageChannel();
-  const answer = new Promise<MessageEvent<boolean>>((resolve) => {
-    port1.onmessage = resolve;
-  });
-  waiting.postMessage(null, [port2]);
-  if (!(await answer).data) return false;
-  await settled(waiting);
-  return true;
-}
-
 /** A host drops the old scripts at an update, so a tab that stays open must have its own. */
 async function keepScripts(): Promise<void> {
   await navigator.serviceWorker.ready;
@@ -47,13 +33,13 @@ async function needsReload(): Promise<boolean> {
   // Where reloading does not help, as in a frame, once is enough.
   const hasReloaded = sessionStorage.getItem(RELOADED) !== null;
   sessionStorage.removeItem(RELOADED);
-  if (hasReloaded) return false;
+  if (hasReloaded || navigator.serviceWorker.controller) return false;
   const tooLate = new Promise<false>((resolve) => setTimeout(resolve, MOST_WAIT_MS, false));
-  return Promise.race([navigator.serviceWorker.controller ? takeUpdate() : install(), tooLate]);
+  return Promise.race([install(), tooLate]);
 }
 
 /**
- * Puts the page under the service worker, then calls `show`. Isolation and updates take a reload, and that happens
+ * Puts the page under the service worker, then calls `show`. Isolation can take a reload, and that happens
  * only in place of `show`, while the user can have typed nothing. The app works where there is no service worker too.
  */
 export async function startOffline(show: () => void): Promise<void> {

@@ -86,7 +86,7 @@ test('one visit isolates and keeps what was used, one button keeps the rest, and
     .waitFor();
 });
 
-test('an update leaves an open tab its own scripts, and takes over, offline too, once that tab is alone', async () => {
+test('an update leaves an open tab its own scripts, and takes over, offline too, once all have closed', async () => {
   const folder = smallCopy();
   await writeServiceWorker(folder);
   const { site, page } = await visit(folder);
@@ -114,17 +114,21 @@ test('an update leaves an open tab its own scripts, and takes over, offline too,
   await heading(page, 'Studies');
   expect(await page.evaluate(() => [window.isNew, 'registration' in window])).toEqual([undefined, true]);
 
-  await second.close();
   site.close();
-  // The browser takes a moment to forget a closed tab, and until then a reload stays on the old version.
-  await eventually(async () => {
-    await page.reload({ waitUntil: 'commit' });
+  for (const tab of [page, second]) await tab.goto('about:blank');
+  await second.close();
+  // The browser takes a moment to hand over, and a tab that opens before then is still on the old version.
+  const tryOpening = async () => {
+    await page.goto(`${site.url}#/studies`);
     await heading(page, 'Studies');
-    return page.evaluate(() => window.isNew);
-  }).toBe(true);
+    const isNew = await page.evaluate(() => window.isNew);
+    if (!isNew) await page.goto('about:blank');
+    return isNew;
+  };
+  await expect.poll(tryOpening, { interval: 1000, timeout: 90_000 }).toBe(true);
   await goTo(page, 'Explore');
   await rankedPairs(page).first().waitFor();
-  await eventually(async () => (await keptUrls(page)).filter((url) => url.includes(old))).toEqual([]);
+  expect((await keptUrls(page)).filter((url) => url.includes(old))).toEqual([]);
 });
 
 test('a worker that comes late reloads nothing, and a file that is not as built is not kept', async () => {
