@@ -39,7 +39,7 @@ test.skipIf(!executablePath)('the main flow works in Firefox', async () => {
   const page = await browser.newPage();
   page.setDefaultTimeout(90_000);
   const shows = (text) =>
-    expect.poll(() => page.evaluate(() => document.body.innerText), { timeout: 90_000 }).toMatch(text);
+    expect.poll(() => page.evaluate(() => document.body.textContent), { timeout: 90_000 }).toMatch(text);
   const press = (selector) => page.locator(selector).click();
 
   await page.goto(site.url);
