@@ -35,14 +35,23 @@ export function createJob(
   let lastBreath = performance.now();
   let lastReport = 0;
   let lastStage = '';
+  let latest: Progress;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const show = () => {
+    clearTimeout(timer);
+    timer = undefined;
+    lastReport = performance.now();
+    lastStage = latest.stage;
+    onProgress(latest);
+  };
   return {
     signal,
     report(progress) {
-      const now = performance.now();
-      if (progress.stage === lastStage && progress.done !== progress.total && now - lastReport < REPORT_MS) return;
-      lastReport = now;
-      lastStage = progress.stage;
-      onProgress(progress);
+      latest = progress;
+      const isDue = performance.now() - lastReport >= REPORT_MS;
+      if (isDue || progress.stage !== lastStage || progress.done === progress.total) show();
+      // The last report of a burst must show too, as the next may be long in coming.
+      else timer ??= setTimeout(show, REPORT_MS);
     },
     async breathe() {
       if (performance.now() - lastBreath > BREATH_MS) {
