@@ -11,7 +11,7 @@ const MODELS = [null, 'models'] as const;
 const OFFERED: Record<string, string> = {
   [DEFAULT_MODEL.id]: 'The default: small and quick. The default thresholds are set for it.',
   'Xenova/all-mpnet-base-v2': 'The model of the study that this method comes from. About five times as slow.',
-  'jinaai/jina-embeddings-v2-base-code': 'Trained on source code. About six times as slow.',
+  'jinaai/jina-embeddings-v2-base-code': 'Trained on source code. Much larger, and so slower.',
 };
 
 export interface ListedModel {
