@@ -28,7 +28,7 @@ export function folderCache(folder: string, remedy = 'Free some disk space.'): C
           await rename(partial, join(folder, key));
         }
       } catch (error) {
-        throw new Fault(`An answer could not be stored (${messageOf(error)}).`, remedy);
+        throw new Fault(`A result could not be stored (${messageOf(error)}).`, remedy);
       }
     },
   };
