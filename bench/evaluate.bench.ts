@@ -7,7 +7,7 @@
 
 import { areasOf, bestThreshold, curveOf } from '../src/core/evaluation/curves.ts';
 import { seededRandom } from '../src/core/random.ts';
-import { chooseFiles, upload } from '../tests/support/stored.ts';
+import { chooseFiles, studyOpens, upload } from '../tests/support/stored.ts';
 import { withApp } from './support/with-app.ts';
 
 const [FUNCTIONS, PAIRS] = [2000, 1_000_000];
@@ -79,7 +79,7 @@ async function inBrowser(page, pairs) {
     'fragments.jsonl': Array.from({ length: FUNCTIONS }, code).join(''),
     'pairs.csv': `a,b,label,type,split\n${pairs.map(({ ends, label, type, split }) => `${ends},${label},${type},${split}\n`).join('')}`,
   });
-  await page.waitForURL(/explore/);
+  await studyOpens(page);
   // No function is explained, so this detector scores nothing. The reload stops Explore's search.
   const start = page.url().replace(/explore.*/, 'evaluate?detector=explain');
   await page.goto(start);

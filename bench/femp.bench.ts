@@ -4,7 +4,7 @@
 
 import { gzipSync } from 'node:zlib';
 import { hasSharedData, sharedPath } from '../tests/support/shared-data.ts';
-import { goTo } from '../tests/support/stored.ts';
+import { chooseDetector, goTo } from '../tests/support/stored.ts';
 import { watchLongTasks } from './support/long-tasks.ts';
 import { withApp } from './support/with-app.ts';
 
@@ -43,7 +43,7 @@ async function runFemp(page) {
     await page
       .getByLabel('Choose files')
       .setInputFiles(['fragments.jsonl', 'pairs.csv'].map((file) => sharedPath('femp', file)));
-    await page.getByLabel('Detector', { exact: true }).selectOption('explain');
+    await chooseDetector(page, 'explain');
     await matrixIsShown();
   });
   const curves = await timed('From there to its threshold curves', async () => {

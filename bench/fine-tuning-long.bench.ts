@@ -8,7 +8,7 @@ import { modelFromFile } from '../src/core/training/model.ts';
 import { withModel } from '../src/core/training/weights.ts';
 import { fillTrainForm, trainAs } from '../tests/support/fine-tuning-steps.ts';
 import { hasSharedData, sharedPath } from '../tests/support/shared-data.ts';
-import { downloadBy, rankedPairs } from '../tests/support/stored.ts';
+import { chooseDetector, downloadBy, rankedPairs } from '../tests/support/stored.ts';
 import { fempAccuracy, fempAnalysis } from './fine-tuning/femp.ts';
 import { gigabytes, tabPeakMemory } from './support/memory.ts';
 import { NO_DATA } from './support/rows.ts';
@@ -23,8 +23,7 @@ async function measure(browser, page) {
   await page
     .getByLabel('Choose files')
     .setInputFiles(['fragments.jsonl', 'pairs.csv'].map((file) => sharedPath('femp', file)));
-  await page.getByLabel('Detector', { exact: true }).selectOption('explain');
-  await page.waitForURL(({ hash }) => hash.includes('detector=explain'));
+  await chooseDetector(page, 'explain');
   await rankedPairs(page).first().waitFor();
   const rows = [];
   for (const { name, mode, fields, seconds } of RUNS) {

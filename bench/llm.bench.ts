@@ -12,6 +12,7 @@ import {
 } from '../tests/support/explain-steps.ts';
 import { after, startLlmServer, testCertificate } from '../tests/support/llm-server.ts';
 import { serveSite } from '../tests/support/site.ts';
+import { goTo } from '../tests/support/stored.ts';
 import { watchLongTasks } from './support/long-tasks.ts';
 
 const COUNT = 1000;
@@ -23,7 +24,7 @@ async function timeRun(page, site, server, { count, model, atOnce }) {
   await chooseLlm(page, { url: server.url, model });
   await page.getByText('More settings').click();
   await page.getByLabel('Most requests at once').fill(atOnce);
-  await page.getByRole('link', { name: 'Home' }).click();
+  await goTo(page, 'Home');
   await openExplanations(page, addingFragments(count));
   await openRunDialog(page);
   await page.locator('.run-figures').getByText(new URL(server.url).host).waitFor();

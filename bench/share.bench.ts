@@ -12,7 +12,7 @@ import { jsonLines } from '../tests/support/import-inputs.ts';
 import { saveReport } from '../tests/support/report-steps.ts';
 import { hasSharedData, sharedRows } from '../tests/support/shared-data.ts';
 import { serveSite } from '../tests/support/site.ts';
-import { chooseFiles, rankedPairs } from '../tests/support/stored.ts';
+import { chooseDetector, chooseFiles, rankedPairs } from '../tests/support/stored.ts';
 
 const FRAGMENTS = 2000;
 const inSeconds = (seconds) => `${seconds.toFixed(2)} s`;
@@ -40,7 +40,7 @@ async function report(page, url, set) {
   const folder = mkdtempSync(join(tmpdir(), 'clonescope-'));
   await page.goto(url);
   await chooseFiles(page, { [`${set}.jsonl`]: jsonLines(sharedRows(set).fragments.slice(0, FRAGMENTS)) });
-  await page.getByLabel('Detector', { exact: true }).selectOption('syntax');
+  await chooseDetector(page, 'syntax');
   await rankedPairs(page).first().waitFor();
   const start = performance.now();
   const saved = await saveReport(page, folder);

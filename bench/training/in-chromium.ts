@@ -1,7 +1,7 @@
 import { launchChromium } from '../../tests/support/chromium.ts';
 import { sharedPath } from '../../tests/support/shared-data.ts';
 import { serveSite } from '../../tests/support/site.ts';
-import { downloadBy, goTo } from '../../tests/support/stored.ts';
+import { chooseDetector, downloadBy, goTo } from '../../tests/support/stored.ts';
 import { tabPeakMemory } from '../support/memory.ts';
 
 /** Trains on bcb with the default options, and times it from the click on Start until the model is in use. */
@@ -17,7 +17,7 @@ export async function trainInChromium(detector) {
       .setInputFiles(['fragments.jsonl', 'pairs.csv'].map((name) => sharedPath('bcb', name)));
     await goTo(page, 'Train');
     await page.getByRole('heading', { name: 'Train', exact: true }).waitFor();
-    await page.getByLabel('Detector', { exact: true }).selectOption(detector);
+    await chooseDetector(page, detector);
     await page.getByRole('heading', { name: `A new ${detector} model` }).waitFor();
     await page.getByText('It learns from').waitFor();
     await page.getByLabel('Work in progress').getByRole('progressbar').first().waitFor({ state: 'detached' });

@@ -6,7 +6,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { appUnderTest } from '../support/app.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { chooseFiles, downloadBy, goTo, saveToFile, upload } from '../support/stored.ts';
+import { chooseFiles, downloadBy, goTo, saveToFile, studyOpens, upload } from '../support/stored.ts';
 import { filesOf, listedSet } from '../support/trials.ts';
 
 const app = appUnderTest();
@@ -20,11 +20,10 @@ const TOOL = `a,b,score\n${ROWS.slice(0, 59)
   .join('')}`;
 
 const figure = (page, id) => page.locator(`[data-figure="${id}"]`);
-const view = (page, name) => page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name }).click();
 
 async function evaluating(page, files = FILES) {
   await chooseFiles(page, files);
-  await page.waitForURL(/explore/);
+  await studyOpens(page);
   await goTo(page, 'Evaluate');
 }
 
@@ -59,7 +58,7 @@ test('outside scores stand beside ours, lead to their pairs, and come out as the
   await page.reload();
   await page.getByRole('dialog', { name: '1 test pair' }).getByRole('button', { name: 'Close' }).click();
 
-  await view(page, 'Side by side');
+  await goTo(page, 'Side by side');
   await page.getByRole('checkbox', { name: 'tool' }).click();
   await figure(page, 'results').getByText('tool').waitFor();
   const entrants = new URLSearchParams(page.url().split('?')[1]).getAll('with');
@@ -102,11 +101,11 @@ test('the grid trains on each data set, tests on each, and is there after a relo
 test('the sample has ablations and a time model, and code without labels says what to do', async () => {
   const page = await app.open();
   await page.getByRole('button', { name: 'Open the sample' }).click();
-  await page.waitForURL(/explore/);
+  await studyOpens(page);
   await goTo(page, 'Evaluate');
-  await view(page, 'Ablations');
+  await goTo(page, 'Ablations');
   await page.getByRole('region', { name: 'Explanation (no masking): change in MCC' }).waitFor();
-  await view(page, 'Time');
+  await goTo(page, 'Time');
   expect(await figure(page, 'time-steps').getByRole('row', { name: 'Embed a text' }).textContent()).toMatch(
     /text[\d.]+ [mµ]?s/,
   );

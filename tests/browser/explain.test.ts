@@ -10,6 +10,7 @@ import {
   openRunDialog,
 } from '../support/explain-steps.ts';
 import { after, numberIn, startLlmServer } from '../support/llm-server.ts';
+import { goTo } from '../support/stored.ts';
 
 const KEY = 'sk-right-0123456789abcdef';
 const app = appUnderTest();
@@ -63,7 +64,7 @@ describe('a run', () => {
 
     await page.reload();
     await page.getByText('21 of 21 explained').waitFor();
-    await page.getByRole('link', { name: 'Home' }).click();
+    await goTo(page, 'Home');
     await openExplanations(page, addingFragments(20));
     await explainMissing(page);
     expect(server.questions).toHaveLength(20);

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { appUnderTest } from '../support/app.ts';
 import { eventually, explore, figures, listed } from '../support/explore-steps.ts';
-import { downloadBy, goTo, rankedPairs, upload } from '../support/stored.ts';
+import { chooseDetector, downloadBy, goTo, rankedPairs, upload } from '../support/stored.ts';
 
 const app = appUnderTest();
 
@@ -170,7 +170,7 @@ test('the sample plots its T4 pairs, is searched in English, and never calls an 
     .getByRole('button', { name: /sample/i })
     .first()
     .click();
-  await choose(page, 'Detector', 'explain');
+  await chooseDetector(page, 'explain');
   await tab(page, 'Syntax and function');
   await page.getByRole('img', { name: /^Plot of syntactic/ }).waitFor();
   await button(page, 'List the T4 pairs').click();
@@ -184,7 +184,7 @@ test('the sample plots its T4 pairs, is searched in English, and never calls an 
   );
 
   await tab(page, 'Matrix');
-  await choose(page, 'Detector', 'llm-direct');
+  await chooseDetector(page, 'llm-direct');
   await page.getByText('a pair of any score may be missing').waitFor();
   const matrix = page.getByRole('img', { name: /^Similarity matrix/ });
   await eventually(async () => {
@@ -192,6 +192,6 @@ test('the sample plots its T4 pairs, is searched in English, and never calls an 
     return page.getByRole('tooltip').textContent();
   }).toMatch(/^(Not computed|No score)/);
 
-  await choose(page, 'Detector', 'codebert');
+  await chooseDetector(page, 'codebert');
   await page.getByRole('link', { name: 'Train it' }).waitFor();
 });

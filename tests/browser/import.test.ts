@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { appUnderTest } from '../support/app.ts';
 import { bytesOf, fempDatabase, javaFile, jsonLines, method, zipBomb, zipOf } from '../support/import-inputs.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { chooseFiles, goTo, rankedPairs, storedCounts, upload } from '../support/stored.ts';
+import { chooseFiles, goTo, rankedPairs, storedCounts, studyOpens, upload } from '../support/stored.ts';
 
 const app = appUnderTest();
 
@@ -15,7 +15,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor();
 
 async function expectStudy(page, description) {
-  await page.waitForURL(/explore/);
+  await studyOpens(page);
   await goTo(page, 'Files');
   await heading(page, description);
 }

@@ -3,6 +3,7 @@ import { appUnderTest } from '../support/app.ts';
 import { addingFragments, chooseLlm, explainMissing, openExplanations } from '../support/explain-steps.ts';
 import { MOCK_PROVIDERS } from '../support/llm-providers.ts';
 import { startLlmServer, testCertificate } from '../support/llm-server.ts';
+import { goTo } from '../support/stored.ts';
 
 const KEY = 'sk-right-0123456789abcdef';
 const certificate = await testCertificate();
@@ -36,7 +37,7 @@ it.each(['openai', 'anthropic', 'gemini', 'openrouter'])(
     await page.getByText(/^Connected/).waitFor();
     await page.getByRole('combobox', { name: 'Model', exact: true }).selectOption('mock-large');
 
-    await page.getByRole('link', { name: 'Home' }).click();
+    await goTo(page, 'Home');
     await openExplanations(page, addingFragments(2));
     await explainMissing(page);
     await page.getByText("The method returns 'x' plus 1.").waitFor();

@@ -2,7 +2,15 @@ import { expect, it, onTestFinished } from 'vitest';
 import { appUnderTest } from '../support/app.ts';
 import { addingFragments, chooseLlm, confirmRun, openExplanations } from '../support/explain-steps.ts';
 import { numberIn, startLlmServer } from '../support/llm-server.ts';
-import { exportedPairs, goTo, importStudyFile, rankedPairs, saveToFile, studyCard } from '../support/stored.ts';
+import {
+  chooseDetector,
+  exportedPairs,
+  goTo,
+  importStudyFile,
+  rankedPairs,
+  saveToFile,
+  studyCard,
+} from '../support/stored.ts';
 
 const app = appUnderTest();
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -83,7 +91,7 @@ it('judges pairs only when asked, and gives an unclear answer no score', async (
   const judgement = page.getByRole('region', { name: 'Judgement' });
   await judgement.getByText(/has not been judged/).waitFor();
   await goTo(page, 'Explore');
-  await page.getByLabel('Detector', { exact: true }).selectOption('llm-direct');
+  await chooseDetector(page, 'llm-direct');
   await button(page, 'Judge pairs…').click();
   await button(page, 'Send 3 requests').waitFor();
   const shown = [];

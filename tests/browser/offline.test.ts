@@ -5,11 +5,12 @@ import { writeServiceWorker } from '../../scripts/service-worker.ts';
 import { appUnderTest } from '../support/app.ts';
 import { addingFragments, explainMissing, openExplanations } from '../support/explain-steps.ts';
 import { eventually } from '../support/explore-steps.ts';
+import { javaFile } from '../support/import-inputs.ts';
 import { startLlmServer } from '../support/llm-server.ts';
 import { asUpload, madeUpStudy } from '../support/made-up-study.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { SITE_FOLDER, serveSite } from '../support/site.ts';
-import { goTo, rankedPairs, storedCounts } from '../support/stored.ts';
+import { chooseDetector, chooseFiles, goTo, rankedPairs, storedCounts, studyOpens } from '../support/stored.ts';
 
 const app = appUnderTest();
 
@@ -70,11 +71,14 @@ test('one visit isolates and keeps what was used, one button keeps the rest, and
   site.close();
   await page.goto('about:blank');
   await page.goto(site.url);
-  await openSample(page);
-  await page.getByLabel('Detector', { exact: true }).selectOption('code-embedding');
-  await page.waitForURL(/code-embedding/);
+  // The sample comes with its vectors, so only new code shows that the model works offline.
+  await chooseFiles(page, { 'A.java': javaFile(1), 'B.java': javaFile(2) });
+  await studyOpens(page);
+  await chooseDetector(page, 'code-embedding');
   await page.getByText(/Embedded by .* WASM/).waitFor();
   expect((await keptUrls(page)).filter((url) => url.includes('.onnx'))).toHaveLength(1);
+  await goTo(page, 'Home');
+  await openSample(page);
   await rankedPairs(page)
     .filter({ hasText: /gcd.*arithmetic\.py.*gcd.*helpers\.py/ })
     .click();
@@ -168,7 +172,7 @@ test('a study file beside the site opens by URL, once for each content, and from
   const follow = (study) => page.goto(`${site.url}#/open?${new URLSearchParams({ study, detector: 'syntax' })}`);
   const studiesAfterOpening = async (size) => {
     await follow('week 3.clonescope');
-    await page.waitForURL(/explore/);
+    await studyOpens(page);
     await page.getByText(`of ${size} functions selected`).waitFor();
     return (await storedCounts(page)).studies;
   };

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { appUnderTest } from '../support/app.ts';
 import { chooseLlm, confirmRun, explainMissing, openExplanations } from '../support/explain-steps.ts';
+import { goTo } from '../support/stored.ts';
 
 const url = process.env.CLONESCOPE_OLLAMA_URL;
 if (!url) console.warn('Skipping the test against a real LLM server. Run it with: scripts/with-ollama.sh npm test');
@@ -22,7 +23,7 @@ describe.skipIf(!url)('Ollama', () => {
     await page.getByText('More settings').click();
     await page.getByLabel('Temperature').fill('0');
 
-    await page.getByRole('link', { name: 'Home' }).click();
+    await goTo(page, 'Home');
     await openExplanations(page, FRAGMENTS);
     await explainMissing(page);
     await page.getByText('2 of 2 explained').waitFor();

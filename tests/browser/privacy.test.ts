@@ -6,6 +6,7 @@ import { startLlmServer } from '../support/llm-server.ts';
 import { asUpload, madeUpStudy } from '../support/made-up-study.ts';
 import { startRecordingProxy } from '../support/recording-proxy.ts';
 import {
+  chooseDetector,
   downloadBy,
   exportedPairs,
   goTo,
@@ -97,7 +98,7 @@ test('a study file starts no request, and the policy stops those of the page and
   await importStudyFile(page, await asUpload({ ...study, settings }));
   await studyCard(page, 'Made up').getByRole('link').click();
   await page.getByText('someone/model').first().waitFor();
-  await page.getByLabel('Detector', { exact: true }).selectOption('syntax');
+  await chooseDetector(page, 'syntax');
   await rankedPairs(page).first().waitFor();
 
   const reach = (url) =>

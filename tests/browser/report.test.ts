@@ -5,7 +5,7 @@ import { eventually, explore, figures, listed } from '../support/explore-steps.t
 import { jsonLines } from '../support/import-inputs.ts';
 import { saveReport } from '../support/report-steps.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { chooseFiles, rankedPairs } from '../support/stored.ts';
+import { chooseDetector, chooseFiles, rankedPairs } from '../support/stored.ts';
 
 const app = appUnderTest();
 
@@ -80,7 +80,7 @@ test('markup in code, names and explanations stays text; without code none is le
     explanation: `Confidential: ${person} solves QUOKKA. ${MARKUP}`,
   }));
   await chooseFiles(page, { 'midterms.jsonl': jsonLines(rows) });
-  await page.getByLabel('Detector', { exact: true }).selectOption('syntax');
+  await chooseDetector(page, 'syntax');
   await rankedPairs(page).first().waitFor();
   const whole = await saveReport(page, scratchFolder());
   expect(allOf(whole)).toContain('secretroutine');

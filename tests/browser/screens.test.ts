@@ -59,9 +59,10 @@ test('every screen is free of serious accessibility faults, in light and dark, a
     await check(`Compare by ${tab}`);
   }
   await visit('Evaluate');
-  for (const view of (await page.getByRole('navigation', { name: 'Views' }).getByRole('link').all()).slice(1)) {
-    await view.click();
-    await check(`Evaluate, ${await view.textContent()}`);
+  const views = await page.getByRole('navigation', { name: 'Views' }).getByRole('link').allTextContents();
+  for (const view of views.slice(1)) {
+    await goTo(page, view);
+    await check(`Evaluate, ${view}`);
   }
   for (const screen of ['Train', 'Explanations', 'Files', 'Studies', 'Settings', 'Compare', 'Learn'])
     await visit(screen);

@@ -12,6 +12,7 @@ import {
   saveToFile,
   storedCounts,
   studyCard,
+  studyOpens,
   upload,
 } from '../support/stored.ts';
 
@@ -52,7 +53,7 @@ test('the sample opens with no model, and a saved study gives the same numbers i
 
   const other = await app.open();
   await chooseFiles(other, { [file.name]: file.buffer });
-  await other.waitForURL(/explore/);
+  await studyOpens(other);
   expect(await numbers(other)).toEqual(before);
 });
 
@@ -81,7 +82,6 @@ test('two tabs on one study keep what each saved, and follow its deletion', asyn
   const one = await app.open();
   await chooseFiles(one, { 'A.java': javaFile(1) });
   await goTo(one, 'Files');
-  await one.waitForURL(/files/);
   const two = await one.context().newPage();
   await two.goto(one.url());
   const add = (tab, number) => tab.getByLabel('Add files').setInputFiles(upload(`${number}.java`, javaFile(number)));

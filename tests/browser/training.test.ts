@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { appUnderTest } from '../support/app.ts';
-import { chooseFiles, downloadBy, exportedPairs, goTo, rankedPairs, upload } from '../support/stored.ts';
+import {
+  chooseDetector,
+  chooseFiles,
+  downloadBy,
+  exportedPairs,
+  goTo,
+  rankedPairs,
+  studyOpens,
+  upload,
+} from '../support/stored.ts';
 import { trainingSet } from '../support/training-set.ts';
 
 const app = appUnderTest();
@@ -12,14 +21,13 @@ const curve = (page) => page.getByRole('region', { name: 'Learning curve' });
 
 async function openTrain(page, detector) {
   await goTo(page, 'Train');
-  await page.getByRole('heading', { name: 'Train', exact: true }).waitFor();
-  await page.getByLabel('Detector', { exact: true }).selectOption(detector);
+  await chooseDetector(page, detector);
   await page.getByRole('heading', { name: `A new ${detector} model` }).waitFor();
 }
 
 async function newStudy(page) {
   await chooseFiles(page, files);
-  await page.waitForURL(/study/);
+  await studyOpens(page);
 }
 
 test('a model is trained, used, renamed, exported, deleted and imported', async () => {

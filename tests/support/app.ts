@@ -2,6 +2,15 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from './chromium.ts';
 import { serveSite } from './site.ts';
 
+/** A timeout names only what did not appear, so a failed test also prints what each tab held instead. */
+async function printTabs(context, logged) {
+  for (const page of context.pages()) {
+    const text = await page.innerText('body', { timeout: 5000 }).catch(String);
+    console.error(`${page.url()}\n${text.replaceAll(/\s+/g, ' ').slice(0, 1500)}`);
+  }
+  console.error(logged.slice(-10).join('\n'));
+}
+
 /** Starts the site and Chromium for one test file. `open` gives a page with empty storage; uncaught errors fail the test. */
 export function appUnderTest({ args = [], isolated = true } = {}) {
   const app = {
@@ -10,9 +19,11 @@ export function appUnderTest({ args = [], isolated = true } = {}) {
     async open(route = '', contextOptions = {}, url = app.url) {
       const context = await app.browser.newContext({ viewport: { width: 1400, height: 900 }, ...contextOptions });
       context.setDefaultTimeout(60_000);
-      const errors = [];
+      const [errors, logged] = [[], []];
+      context.on('console', (message) => logged.push(`${message.text()} (${message.location().url})`));
       context.on('weberror', (event) => errors.push(event.error().message));
-      onTestFinished(async () => {
+      onTestFinished(async ({ task }) => {
+        if (task.result?.state === 'fail') await printTabs(context, logged);
         await context.close();
         expect(errors).toEqual([]);
       });

@@ -1,4 +1,5 @@
 // Steps of a user who has code explained, for browser tests and benchmarks.
+import { goTo, studyOpens } from './stored.ts';
 
 export const addingFunction = (number) => `int add(int x) {\n  // secret remark\n  return x + ${number};\n}`;
 
@@ -10,9 +11,8 @@ export const addingFragments = (count) =>
 export async function openExplanations(page, fragments) {
   const buffer = Buffer.from(fragments.map((fragment) => JSON.stringify(fragment)).join('\n'));
   await page.getByLabel('Choose files').setInputFiles({ name: 'fragments.jsonl', mimeType: 'text/plain', buffer });
-  // Until the new study opens, the rail leads to the one before.
-  await page.waitForURL(/#\/study\//);
-  await page.getByRole('link', { name: 'Explanations', exact: true }).click();
+  await studyOpens(page);
+  await goTo(page, 'Explanations');
   await page.getByRole('heading', { name: 'Explanations', level: 1 }).waitFor();
 }
 

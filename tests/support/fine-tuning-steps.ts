@@ -1,11 +1,9 @@
-import { goTo } from './stored.ts';
+import { chooseDetector, goTo } from './stored.ts';
 
 /** From any screen of a study. `fields` are the form's numbers and texts, by label. */
 export async function fillTrainForm(page, detector, fields = {}) {
   await goTo(page, 'Train');
-  await page.getByRole('region', { name: 'New model' }).waitFor();
-  await page.getByLabel('Detector', { exact: true }).selectOption(detector);
-  await page.waitForURL(({ hash }) => hash.includes(`detector=${detector}`));
+  await chooseDetector(page, detector);
   for (const [label, value] of Object.entries(fields)) await page.getByLabel(label).fill(String(value));
 }
 

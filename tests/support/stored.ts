@@ -25,8 +25,21 @@ export async function chooseFiles(page, files) {
 
 export const rankedPairs = (page) => page.getByLabel('Ranked pairs').getByRole('listitem');
 
+// The address changes at once, but the old screen stays up, and answers to the same labels, until the new one is drawn.
 export async function goTo(page, screen) {
-  await page.getByRole('navigation').getByRole('link', { name: screen, exact: true }).click();
+  const link = page.getByRole('navigation').getByRole('link', { name: screen, exact: true });
+  await link.click();
+  await link.and(page.locator('[aria-current="page"]')).waitFor();
+}
+
+/** After an import. Until then the rail leads to the study before. */
+export const studyOpens = (page) => page.getByRole('heading', { name: 'Explore', level: 1 }).waitFor();
+
+/** The picker shows a choice only once the screen has been drawn for it. */
+export async function chooseDetector(page, detector) {
+  const picker = page.getByLabel('Detector', { exact: true });
+  await picker.selectOption(detector);
+  await picker.locator(`[value="${detector}"]:checked`).waitFor({ state: 'attached' });
 }
 
 export const studyCard = (page, name) => page.getByRole('listitem', { name, exact: true }).first();
@@ -39,8 +52,7 @@ export async function downloadBy(page, button) {
 /** Explore's pairs for one detector, as its CSV export gives them. */
 export async function exportedPairs(page, detector) {
   await goTo(page, 'Explore');
-  await page.getByLabel('Detector', { exact: true }).selectOption(detector);
-  await page.waitForURL(({ hash }) => hash.includes(`${new URLSearchParams({ detector })}`));
+  await chooseDetector(page, detector);
   await rankedPairs(page).first().waitFor();
   await page.getByRole('button', { name: 'Export', exact: true }).click();
   const { buffer } = await downloadBy(page, page.getByRole('button', { name: 'Pairs as CSV' }));
