@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
+import { writeSeen } from '../../scripts/write-seen.ts';
 import { profileOf } from '../../src/core/detectors/syntax/profile.ts';
 import { Weigher } from '../../src/core/detectors/syntax/weighing.ts';
 import { sharedRows } from '../../tests/support/shared-data.ts';
 import { problemsOf } from './pair-sets.ts';
 
-// Writes models/syntax-idioms.json. Run it after any change to the syntax detector's features.
+// Writes models/syntax-idioms.*. Run it after any change to the syntax detector's features.
 
 const LEAST_SHARE = 0.015;
 /** What one problem's solutions share is that problem, not an idiom. */
@@ -55,4 +56,5 @@ for (const [feature, share] of shares) {
   levels[Math.max(1, Math.round((10 * Math.log(share)) / Math.log(RARE))) - 1].hashes.push(hashes[feature]);
 }
 writeFileSync('models/syntax-idioms.json', `${JSON.stringify(levels)}\n`);
+writeSeen('syntax-idioms', corpora.flat(2));
 console.log(`${shares.size} idioms`);

@@ -7,6 +7,7 @@ import {
   type Signal,
   signalSet,
 } from '../../src/core/detectors/combined/fusion.ts';
+import { writeSeen } from '../write-seen.ts';
 import { type Example, fitLogistic, lossOf } from './logistic.ts';
 import { type ScoredPair, trainingPairs } from './signals.ts';
 import { SOURCES } from './sources.ts';
@@ -60,5 +61,9 @@ for (let present = 1; present < 2 ** SIGNALS.length; present++) {
   if (!addsLittle) models[signalSet(wanted)] = model;
 }
 writeFileSync('models/combined.json', JSON.stringify(models));
+writeSeen(
+  'combined',
+  training.flatMap(({ subjects }) => subjects),
+);
 // Worker threads would keep the process alive.
 process.exit();

@@ -7,6 +7,7 @@ import { nodeServices } from '../../src/cli/services.ts';
 import { contentKey } from '../../src/core/cache.ts';
 import { Label, Split } from '../../src/core/datasets/dataset.ts';
 import { SIGNALS, tellingScores } from '../../src/core/detectors/combined/fusion.ts';
+import type { Subject } from '../../src/core/detectors/detector.ts';
 import { indicesWhere, labelledPairs, selectPairs } from '../../src/core/evaluation/labelled-pairs.ts';
 import { cachedScores } from '../../src/core/evaluation/scoring.ts';
 import type { Source } from './sources.ts';
@@ -15,6 +16,7 @@ export interface ScoredPair {
   /** In the order of `SIGNALS`. */
   readonly scores: readonly number[];
   readonly isClone: boolean;
+  readonly subjects: readonly Subject[];
 }
 
 const services = { ...nodeServices(), cache: folderCache('.cache/values') };
@@ -39,12 +41,9 @@ export async function trainingPairs(dataFolder: string, source: Source): Promise
   const { analysis, pairs } = await openSource(dataFolder, source, Split.train);
   const columns: Float32Array[] = [];
   for (const signal of SIGNALS) columns.push((await cachedScores(analysis, signal, pairs, job)).scores);
-  return Array.from(pairs.label, (label, at) => ({
-    scores: tellingScores(
-      columns.map((scores) => scores[at]),
-      analysis.subjects[pairs.a[at]],
-      analysis.subjects[pairs.b[at]],
-    ),
-    isClone: label === Label.clone,
-  }));
+  return Array.from(pairs.label, (label, at) => {
+    const [a, b] = [analysis.subjects[pairs.a[at]], analysis.subjects[pairs.b[at]]];
+    const scores = columns.map((column) => column[at]);
+    return { scores: tellingScores(scores, a, b), isClone: label === Label.clone, subjects: [a, b] };
+  });
 }

@@ -1,3 +1,4 @@
+import { detectorEntry } from '../../src/core/detectors/registry.ts';
 import type { Benchmark } from '../../src/core/evaluation/benchmark.ts';
 import { asDecimal, countCell, numberCell, type Row, tableOf } from '../../src/core/evaluation/cells.ts';
 import type { Table } from '../../src/core/evaluation/figure.ts';
@@ -44,7 +45,7 @@ function gridTable(cells: readonly GridCell[], detector: 'cclearner' | 'astnn' |
 
 function untrainedTable(cells: readonly GridCell[]): Table {
   const rows = new Map<string, Row>();
-  for (const cell of cells.filter(({ entrant }) => entrant.seen === undefined)) {
+  for (const cell of cells.filter(({ detector }) => !detectorEntry(detector).training)) {
     const [from, on] = Object.values(cell.place);
     const weighted = weightedAsBcb(cell.trial.slices, () => 0) && {
       'bcb, weighted': numberCell(total(cell, 'mcc', carried)),

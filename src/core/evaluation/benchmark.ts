@@ -1,6 +1,5 @@
 import { type Dataset, type Pairs, Split } from '../datasets/dataset.ts';
 import type { Analysis } from '../detectors/analysis.ts';
-import type { Subject } from '../detectors/detector.ts';
 import { defaultThreshold, detectorEntry, readsExplanations } from '../detectors/registry.ts';
 import { explanationOf } from '../detectors/subjects.ts';
 import { pinnedName } from '../embedding/default-model.ts';
@@ -10,12 +9,13 @@ import { countSources } from '../llm/explanation.ts';
 import { ROUNDING } from '../pairs/survey.ts';
 import type { TrainedModel } from '../training/model.ts';
 import type { TrainingRequest } from '../training/train.ts';
-import { loadWeights, seenInTraining, weightsId } from '../training/weights.ts';
+import { loadWeights, weightsId } from '../training/weights.ts';
 import type { Choices } from './choices.ts';
 import { hasClonesAndOthers, type MarkedPair } from './labelled-pairs.ts';
 import { outsideEntrant } from './outside-entrant.ts';
 import { OUTSIDE_PREFIX, type OutsideScores } from './outside-scores.ts';
 import { cachedScores, type Scored } from './scoring.ts';
+import { seenCount } from './seen.ts';
 import { fragmentsOn, type SplitPairs, splitPairs } from './splits.ts';
 import { type Entrant, Trial } from './trial.ts';
 
@@ -51,13 +51,6 @@ async function provenance({ dataset, analysis }: Benchmark, detector: string): P
     parts.push(`Weights ${weights.slice(0, 12)}, trained on ${trainedOn} with ${given.join(', ')}.`);
   }
   return parts;
-}
-
-/** How many of the subjects were seen in training by the detector's model, or by one that it draws on. */
-async function seenCount(analysis: Analysis, detector: string, subjects: readonly Subject[]) {
-  const ids = [detector, ...(detectorEntry(detector).drawsOn ?? [])];
-  const lists = (await Promise.all(ids.map((id) => seenInTraining(id, subjects, analysis)))).filter((seen) => seen);
-  return lists.length > 0 ? subjects.filter((_, at) => lists.some((seen) => seen?.[at])).length : undefined;
 }
 
 /** A detector that fails stays in the tables, with the reason. */

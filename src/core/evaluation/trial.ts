@@ -14,7 +14,7 @@ export interface Entrant {
   readonly scores: Float32Array;
   /** Chosen without these pairs. An outside tool has none. */
   readonly ownThreshold?: number;
-  /** For a detector that learns: how many of the test fragments its model saw in training. */
+  /** For a detector with weights: how many of the test fragments it saw in training. */
   readonly seen?: number;
   /** What decided the scores, for the record. */
   readonly made: string;

@@ -51,7 +51,7 @@ export function warningsOn(trial: Trial, entrant: Entrant): string[] {
   const lacksThreshold = abstained < tested && Number.isNaN(trial.threshold(entrant, ALL_PAIRS));
   const sentences = [
     ...(abstained > 0 ? [`No score for ${formatCount(abstained)} of ${counted(tested, 'test pair')}${counting}.`] : []),
-    ...(seen ? [`Its model saw ${formatCount(seen)} of the test fragments in training, which flatters it.`] : []),
+    ...(seen ? [`Its model saw ${formatCount(seen)} of the test fragments in training, which can flatter it.`] : []),
     ...(lacksThreshold ? ['It has no threshold of its own and no scored training pairs to choose one on.'] : []),
     ...notes,
   ];
@@ -92,5 +92,8 @@ export function framing(trial: Trial): Pick<Report, 'method' | 'warnings' | 'rec
   if (kinds.reduce((sum, { count }) => sum + count, 0) < trial.among(ALL_PAIRS).length) {
     warnings.push(`Only the ${MOST_TYPES} most frequent types of each label get figures of their own.`);
   }
-  return { method: methodOf(trial), warnings, record: recordOf([trial]) };
+  const clean = trial.entrants.filter(({ seen }) => seen === 0).map(({ name }) => name);
+  const unseen =
+    clean.length > 0 ? ` ${new Intl.ListFormat('en').format(clean)} saw no test fragment in training.` : '';
+  return { method: methodOf(trial) + unseen, warnings, record: recordOf([trial]) };
 }
