@@ -11,7 +11,7 @@ export class Analysis implements DetectorContext {
   readonly template: Setting['template'];
   readonly services: Setting['services'];
   readonly written: Setting['written'];
-  private readonly prepared: Map<string, { key: string; scorer: Promise<Scorer> }>;
+  private readonly prepared = new Map<string, { key: string; scorer: Promise<Scorer> }>();
   private readonly explanationKeys = new Map<number, string>();
 
   /** `earlier` had the same code under other settings or explanations. The scorers that those do not touch are kept. */
@@ -24,7 +24,7 @@ export class Analysis implements DetectorContext {
     this.template = template;
     this.services = services;
     this.written = written;
-    this.prepared = new Map(earlier?.prepared);
+    for (const [detector, { key, scorer }] of earlier?.prepared ?? []) this.keep(detector, key, scorer);
   }
 
   /** With the code of the first `count` subjects, this decides the detector's scores among them. */
@@ -43,10 +43,7 @@ export class Analysis implements DetectorContext {
     const scorer = detectorEntry(detector)
       .load()
       .then((loaded) => loaded.prepare(this.subjects, this, job));
-    this.prepared.set(detector, { key, scorer });
-    scorer.catch(() => {
-      if (this.prepared.get(detector)?.scorer === scorer) this.prepared.delete(detector);
-    });
+    this.keep(detector, key, scorer);
     return scorer;
   }
 
@@ -56,6 +53,14 @@ export class Analysis implements DetectorContext {
       indices.map((index) => this.subjects[index]),
       this,
     );
+  }
+
+  /** One that fails or is cancelled is forgotten, so that it can be asked for again. */
+  private keep(detector: string, key: string, scorer: Promise<Scorer>): void {
+    this.prepared.set(detector, { key, scorer });
+    scorer.catch(() => {
+      if (this.prepared.get(detector)?.scorer === scorer) this.prepared.delete(detector);
+    });
   }
 
   private explanationsKey(count: number): string {
