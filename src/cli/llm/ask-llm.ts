@@ -46,7 +46,7 @@ export async function askLlm(scene: Scene, detectors: readonly string[], options
   }
   if (atHand || judges) {
     const asker = await (await import('./asker.ts')).askerFor(options);
-    if (atHand) add(await explainMissing(atHand, options, asker, job));
+    if (atHand) add(await explainMissing(dataset, atHand, options, asker, job));
     if (judges) {
       const { judgePairs } = await import('./judge.ts');
       add(await judgePairs(dataset, scene.analysisOf(new Map(written)), options, asker, job));

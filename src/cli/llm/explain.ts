@@ -5,6 +5,7 @@ import type { Job } from '../../core/job.ts';
 import { explanationDraft } from '../../core/llm/explain.ts';
 import { borrowFromCopies, type ExplanationRecord, type Explanations, recordKey } from '../../core/llm/explanation.ts';
 import { recipeName } from '../../core/llm/recipe.ts';
+import { sourceOf } from '../../core/llm/sent-code.ts';
 import { tell } from '../progress.ts';
 import type { Asker } from './asker.ts';
 import type { LlmOptions } from './options.ts';
@@ -34,6 +35,7 @@ export function explanationsAtHand(dataset: Dataset, written: Explanations, opti
 }
 
 export async function explainMissing(
+  dataset: Dataset,
   { scored, missing }: { scored: readonly Fragment[]; missing: readonly Fragment[] },
   { run }: LlmOptions,
   asker: Asker,
@@ -48,7 +50,7 @@ export async function explainMissing(
   const errands = missing.map((fragment) => ({
     key: recordKey(fragment),
     title: fragment.id,
-    draft: () => explanationDraft(fragment, recipe, run),
+    draft: () => explanationDraft(sourceOf(fragment, dataset), recipe, run),
   }));
   const records = await asker.ask('explain', errands, recipeName(recipe), job);
   if (scored.every((fragment) => records.get(recordKey(fragment))?.status === 'failed')) {

@@ -7,6 +7,7 @@ import type { Explanations } from '../../core/llm/explanation.ts';
 import { JUDGE_PROMPT_NAME, judgementDraft } from '../../core/llm/judge.ts';
 import { listedPairsToJudge, MAX_JUDGED_PAIRS, type PairToJudge, pairsToJudge } from '../../core/llm/pairs-to-judge.ts';
 import { withTreatment } from '../../core/llm/recipe.ts';
+import { sourceOf } from '../../core/llm/sent-code.ts';
 import { surveyAllPairs } from '../../core/pairs/all-pairs.ts';
 import { everyPair } from '../../core/pairs/every-pair.ts';
 import type { Asker } from './asker.ts';
@@ -50,7 +51,7 @@ export async function judgePairs(
   const errands = (await pairsOf(dataset, analysis, options, job)).map(({ key, a, b }) => ({
     key,
     title: `${a.id} and ${b.id}`,
-    draft: () => judgementDraft(a, b, recipe),
+    draft: () => judgementDraft(sourceOf(a, dataset), sourceOf(b, dataset), recipe),
   }));
   const records = await asker.ask('judge', errands, withTreatment(JUDGE_PROMPT_NAME, recipe), job);
   if (records.size > 0 && [...records.values()].every(({ status }) => status === 'failed')) {

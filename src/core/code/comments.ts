@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import type { Subject } from '../detectors/detector.ts';
 import type { LanguageId, Region } from './language-ids.ts';
 import { ifTooHard, withFragmentTree } from './parse.ts';
 import { tokenize } from './tokens.ts';
@@ -67,4 +68,15 @@ export async function stripComments(code: string, language: LanguageId): Promise
     }
   }
   return kept.join('') + code.slice(position);
+}
+
+/** Without comments, where the language is known. Each file of a folder has its own. */
+export async function bareCode({
+  code,
+  language,
+  parts,
+}: Pick<Subject, 'code' | 'language' | 'parts'>): Promise<string> {
+  if (!parts) return language ? stripComments(code, language) : code;
+  const files = parts.map((part) => stripComments(code.slice(part.start, part.end), part.language));
+  return (await Promise.all(files)).join('\n');
 }

@@ -1,11 +1,20 @@
-import { stripComments } from '../code/comments.ts';
-import type { LanguageId } from '../code/language-ids.ts';
+import { bareCode } from '../code/comments.ts';
+import type { Dataset, Fragment } from '../datasets/dataset.ts';
+import type { Subject } from '../detectors/detector.ts';
+import { placeOf } from '../detectors/subjects.ts';
 import { hideNames } from './hide-name.ts';
 import type { Recipe } from './recipe.ts';
 
-export interface Source {
-  readonly code: string;
-  readonly language?: LanguageId;
+export type Source = Pick<Subject, 'code' | 'language' | 'parts'>;
+
+const sources = new WeakMap<Fragment, Source>();
+
+/** The same object each time, so that its code is treated once. */
+export function sourceOf(fragment: Fragment, dataset: Dataset): Source {
+  const { code, language } = fragment;
+  const source = sources.get(fragment) ?? { code, language, parts: placeOf(fragment, dataset).parts };
+  sources.set(fragment, source);
+  return source;
 }
 
 /** What was to be taken out of the code and could not be. */
@@ -20,8 +29,9 @@ const MAX_CODE_LENGTH = 400_000;
 const TOO_LONG = 'The code is longer than the 400,000 characters that one request may hold. Compare smaller units.';
 const NO_CODE = 'There is no code here but comments. Keep the comments to have it sent.';
 
-async function treat({ code: given, language }: Source, { keepComments, hideName }: Recipe): Promise<SentCode> {
-  const bare = language && !keepComments ? await stripComments(given, language) : given;
+async function treat(source: Source, { keepComments, hideName }: Recipe): Promise<SentCode> {
+  const { language } = source;
+  const bare = keepComments ? source.code : await bareCode(source);
   if (bare.length > MAX_CODE_LENGTH) return { failure: TOO_LONG };
   const nameless = language && hideName ? await hideNames(bare, language) : undefined;
   const code = (nameless ?? bare).replace(/\r\n?/g, '\n').replace(/^\n+/, '').trimEnd();

@@ -4,18 +4,19 @@ import { Fault } from '../../core/fault.ts';
 import { explanationDraft } from '../../core/llm/explain.ts';
 import { borrowFromCopies, recordKey } from '../../core/llm/explanation.ts';
 import { type Recipe, recipeName } from '../../core/llm/recipe.ts';
+import { sourceOf } from '../../core/llm/sent-code.ts';
 import { type Variant, variantsOf, writerOf } from '../../core/llm/variant.ts';
 import type { Session } from '../session.ts';
 import { type Errand, type Errands, isAnothers, llmSource } from './errands.ts';
 import type { ExplainScope, RunRequest } from './request.ts';
 import { variantNamed } from './variants.ts';
 
-function errandFor({ explanations }: Session, fragment: Fragment, recipe: Recipe, variant?: Variant): Errand {
+function errandFor({ dataset, explanations }: Session, fragment: Fragment, recipe: Recipe, variant?: Variant): Errand {
   return {
     key: recordKey(fragment, variant?.name),
     title: fragment.name ?? fragment.id,
     isDone: explanationOf(fragment, explanations, variant?.name)?.status === 'done',
-    draft: () => explanationDraft(fragment, recipe, variant?.run),
+    draft: () => explanationDraft(sourceOf(fragment, dataset), recipe, variant?.run),
   };
 }
 

@@ -3,6 +3,7 @@ import { splitPairs } from '../../core/evaluation/splits.ts';
 import { JUDGE_PROMPT_NAME, judgementDraft } from '../../core/llm/judge.ts';
 import { listedPairsToJudge, type PairToJudge, pairsToJudge } from '../../core/llm/pairs-to-judge.ts';
 import { withTreatment } from '../../core/llm/recipe.ts';
+import { sourceOf } from '../../core/llm/sent-code.ts';
 import { markedPairs } from '../marked-pairs.ts';
 import type { Session } from '../session.ts';
 import { type Errands, isAnothers, llmSource } from './errands.ts';
@@ -30,7 +31,7 @@ export async function judgeErrands(session: Session, scope: JudgeScope, request:
       key,
       title: `${a.name ?? a.id} and ${b.name ?? b.id}`,
       isDone: session.explanations.get(key)?.status === 'done',
-      draft: () => judgementDraft(a, b, recipe),
+      draft: () => judgementDraft(sourceOf(a, session.dataset), sourceOf(b, session.dataset), recipe),
     }));
   return { errands, source };
 }

@@ -9,6 +9,7 @@ import { judgementDraft } from '../../../src/core/llm/judge.ts';
 import { LlmFault } from '../../../src/core/llm/llm.ts';
 import { carryOut, planQuestions, withinCap } from '../../../src/core/llm/plan.ts';
 import { recipeSchema } from '../../../src/core/llm/recipe.ts';
+import { sourceOf } from '../../../src/core/llm/sent-code.ts';
 
 const java = (code) => ({ code, language: 'java' });
 const PLAIN = java('int f(int x) {\n  return x;\n}');
@@ -34,6 +35,17 @@ it('sends code that does not parse, and says where comments stay for want of a l
   const result = await plan([java('int f(int x { // secret\n return x +'), { code: 'f x = x -- note' }]);
   expect(sent(result)).toEqual([expect.not.stringContaining('secret'), '```\nf x = x -- note\n```']);
   expect(costOf(result.toAsk).withComments).toBe(1);
+});
+
+it('strips each file of a folder by its own language', async () => {
+  const files = [
+    { path: 'ann/Main.java', language: 'java', text: 'class Main { int twice(int x) { return x + x; } } // Ann' },
+    { path: 'ann/half.py', language: 'python', text: '# Ann\ndef half(n):\n  return n // 2' },
+  ];
+  const origins = files.map(({ text }, file) => ({ file, start: 0, end: text.length }));
+  const folder = { code: files.map(({ text }) => text).join('\n'), language: 'java', origins };
+  const [text] = sent(await plan([sourceOf(folder, { unit: 'folder', files })]));
+  expect(text).toContain('x + x; } }\ndef half(n):\n  return n // 2');
 });
 
 it('fences code so that it cannot end the fence', async () => {

@@ -1,12 +1,6 @@
-import { stripComments } from '../../code/comments.ts';
+import { bareCode } from '../../code/comments.ts';
 import { embeddingDetector } from '../../embedding/vector-scorer.ts';
 import type { Subject } from '../detector.ts';
-
-async function bareCode({ code, language, parts }: Subject): Promise<string> {
-  if (!parts) return language ? stripComments(code, language) : code;
-  const files = parts.map((part) => stripComments(code.slice(part.start, part.end), part.language));
-  return (await Promise.all(files)).join('\n');
-}
 
 export const codeReading = {
   version: 1,
