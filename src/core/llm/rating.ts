@@ -4,8 +4,11 @@ const NUMBER = String.raw`(?<![\w.,/-])(\d+(?:\.\d+)?)(?![\w%]|[.,]\d)`;
 const SCALE =
   /\(?(?:on (?:a|the) )?(?:scale (?:of |from )?|from |between )?\b0 ?(?:to|and|-|–) ?10\b(?: scale)?\)?,?/gi;
 const OUT_OF = ' ?(?:/|out of) ?';
-/** What makes a number one end of a range, one of two guesses, or part of another scale. */
-const HEDGED = new RegExp(String.raw`^(?: ?(?:-|–|to|or|and|,) ?\d|${OUT_OF}(?! ?(?:10|ten)\b)| ?(?:%|percent))`, 'i');
+/** What makes a number one end of a range, one of two guesses, part of another scale, or true of some inputs only. */
+const HEDGED = new RegExp(
+  String.raw`^(?: ?(?:-|–|to|or|and|,) ?\d|${OUT_OF}(?! ?(?:10|ten)\b)| ?(?:%|percent)| (?:if|when|unless)\b)`,
+  'i',
+);
 const AFTER_A_NUMBER = /(?:\d ?(?:-|–|to|or|and)|\bnot(?: an?)?) ?$/i;
 
 /** The ways in which an answer marks a number as its rating. Any other number may be about the code. */
@@ -35,7 +38,8 @@ export function readRating(answer: string): number | undefined {
     found.add(Number(match[1]));
   }
   const [rating] = found;
-  return found.size === 1 && rating <= TOP ? rating : undefined;
+  // A model that says 0.9 most likely means a scale up to 1.
+  return found.size === 1 && (rating === 0 || (rating >= 1 && rating <= TOP)) ? rating : undefined;
 }
 
 /** From 0 to 1, or NaN. */

@@ -10,7 +10,7 @@ import {
 import { scoreOfAnswer } from '../../llm/rating.ts';
 import type { Detector } from '../detector.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 export interface JudgementEvidence {
   /** Absent until the LLM has been asked. */
