@@ -38,9 +38,11 @@ export function usableText({ text, refused, cutOff }: Answer): string {
 
 /**
  * Ollama drops what does not fit its context and answers all the same. The only sign is the count of tokens read:
- * exactly a context's size, or far too few for the text.
+ * a context's size, half of that and 2 or 3 (in later versions), or far too few for the text.
  */
 export function wasQuestionCut(messages: readonly Message[], { tokensRead = 0 }: Answer): boolean {
   const visible = messages.reduce((sum, { content }) => sum + content.replace(/\s/g, '').length, 0);
-  return (tokensRead >= 2048 && tokensRead % 1024 === 0) || (tokensRead >= 500 && visible > 8 * tokensRead);
+  return (
+    (tokensRead > 1024 && [0, 2, 3].includes(tokensRead % 1024)) || (tokensRead >= 500 && visible > 8 * tokensRead)
+  );
 }

@@ -12,14 +12,18 @@ export interface Refusal {
 }
 
 const BAD_KEY = /API_KEY_INVALID|API key (not valid|expired)/i;
-const NO_CREDIT = /insufficient_quota|credit.balance|spend.limit|usage.limit|billing_(hard_limit|not_active)/i;
+const NO_CREDIT =
+  /insufficient_quota|credit.balance|credits are depleted|spend(ing)?.(limit|cap)|usage.limit|(key|budget) limit exceeded|billing_(hard_limit|not_active)/i;
+/** OpenRouter sets credit aside for each request under way, and answers 402 until some of them are done. */
+const TOO_MANY_AT_ONCE = /in_flight_budget_exhausted/;
 const DAILY_QUOTA = /per.?day/i;
 const TOO_LONG = /context.(length|size|window)|prompt is too long|request too large|input token count.*exceeds/i;
 const MODERATED = /flagged|content_filter|content_policy|invalid_prompt/i;
 const NO_MODEL = /model_not_found|not a valid model|not a chat model/i;
 
 /** From the header, in seconds or as a date. Pages are often not shown it, so also from the body. */
-function waitAskedFor({ retryAfter, body }: Refusal): number | undefined {
+function waitAskedFor({ retryAfter: header, body }: Refusal): number | undefined {
+  const retryAfter = header ?? /"retry-after":\s*"(.+?)"/i.exec(body)?.[1];
   if (retryAfter) {
     const ms = /^[\d.]+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now();
     if (Number.isFinite(ms)) return Math.max(0, ms);
@@ -32,10 +36,11 @@ export function faultOfRefusal(refusal: Refusal): LlmFault {
   const { host, status, body, said } = refusal;
   const quote = said ? `(${status}: ${said})` : `(${status})`;
   const wait = waitAskedFor(refusal);
+  const isCrowded = TOO_MANY_AT_ONCE.test(body);
   if (status >= 500 || status === 408 || status === 409) {
     return new LlmFault('unavailable', `${host} had a server error ${quote}.`, 'Retry in a while.', wait);
   }
-  if (status === 402 || NO_CREDIT.test(body)) {
+  if (!isCrowded && (status === 402 || NO_CREDIT.test(body))) {
     return new LlmFault(
       'fatal',
       `Your account at ${host} has no quota left ${quote}.`,
@@ -56,7 +61,7 @@ export function faultOfRefusal(refusal: Refusal): LlmFault {
       'Choose a model with a longer context, or compare smaller units.',
     );
   }
-  if (status === 429) {
+  if (status === 429 || isCrowded) {
     return new LlmFault(
       'rate-limit',
       `${host} keeps refusing requests as over its rate limit ${quote}.`,

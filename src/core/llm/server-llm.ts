@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Fault } from '../fault.ts';
-import { usableText, wasQuestionCut } from './answer.ts';
+import { type Answer, usableText, wasQuestionCut } from './answer.ts';
 import { hostOf, identityOf, type LlmChoice } from './choice.ts';
 import { faultOfRefusal, unreachableFault } from './http-faults.ts';
 import { type Llm, LlmFault, type Message } from './llm.ts';
@@ -34,6 +34,11 @@ const PAGE_LIMIT = 20;
 /** Shorter keys are the placeholders that local servers take, such as "x" or "none", and are also ordinary words. */
 const SHORTEST_SECRET = 8;
 
+const refusesCap = (error: unknown) =>
+  error instanceof LlmFault &&
+  ['unanswered', 'rejected'].includes(error.kind) &&
+  /max_\w*tokens|output tokens|in the (completion|output)/.test(error.message);
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -50,7 +55,7 @@ export class ServerLlm implements Llm {
   readonly timeoutMs: number;
   readonly maxConcurrency: number;
   readonly #key: string;
-  private readonly format: WireFormat;
+  private format: WireFormat;
 
   constructor(
     private readonly choice: LlmChoice,
@@ -74,8 +79,7 @@ export class ServerLlm implements Llm {
   }
 
   async ask(messages: readonly Message[]): Promise<string> {
-    const { path, body } = this.format.question(messages, this.choice);
-    const answer = await this.request(path, this.format.readAnswer, body);
+    const answer = await this.answerTo(messages, this.format);
     if (!providerAt(this.choice.url) && wasQuestionCut(messages, answer)) {
       throw new LlmFault(
         'unanswered',
@@ -96,6 +100,22 @@ export class ServerLlm implements Llm {
       if (!page) break;
     }
     return [...found].sort();
+  }
+
+  /**
+   * vLLM refuses a cap that does not fit its context, and servers of OpenAI's reasoning models refuse `max_tokens`.
+   * OpenAI's own format has neither, so it is tried then, and kept where it works.
+   */
+  private async answerTo(messages: readonly Message[], format: WireFormat): Promise<Answer> {
+    const { path, body } = format.question(messages, this.choice);
+    try {
+      return await this.request(path, format.readAnswer, body);
+    } catch (error) {
+      if (format !== compatibleFormat || !refusesCap(error)) throw error;
+      const answer = await this.answerTo(messages, openAiFormat);
+      this.format = openAiFormat;
+      return answer;
+    }
   }
 
   private withoutKey(text: string): string {

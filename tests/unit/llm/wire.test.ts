@@ -89,6 +89,19 @@ describe('errors', () => {
     [error(400, { message: 'Your credit balance is too low.' }), 'fatal', /no quota left/],
     [error(400, { message: 'You have reached your specified API usage limits.' }), 'fatal', /no quota left/],
     [error(402, { message: 'Insufficient credits', code: 402 }), 'fatal', /no quota left/],
+    [error(429, { message: 'Your project has exceeded its monthly spending cap.' }), 'fatal', /no quota left/],
+    [error(429, { message: 'Your prepayment credits are depleted.' }), 'fatal', /no quota left/],
+    [error(403, { message: 'Key limit exceeded (total limit).' }), 'fatal', /no quota left/],
+    [error(403, { message: 'Budget limit exceeded.' }), 'fatal', /no quota left/],
+    [
+      error(402, {
+        message: 'Too much is under way for your credit balance.',
+        metadata: { reason: 'in_flight_budget_exhausted', headers: { 'Retry-After': '120' } },
+      }),
+      'rate-limit',
+      /rate limit/,
+      120_000,
+    ],
     [geminiQuota('GenerateRequestsPerDayPerProjectPerModel-FreeTier'), 'fatal', /daily quota/],
     [error(429, { message: 'Rate limit exceeded: free-models-per-day.' }), 'fatal', /daily quota/],
     [geminiQuota('GenerateRequestsPerMinutePerProjectPerModel'), 'rate-limit', /rate limit/, 27_000],
@@ -111,13 +124,25 @@ describe('errors', () => {
     [{ drop: true }, 'unreachable', /could not be reached.*OLLAMA_ORIGINS/],
     [{ text: "I'm sorry, but I can't help with that." }, 'unanswered', /refused/],
     [{ text: '<think>It adds seven, or' }, 'unanswered', /empty/],
-    [
-      { body: { choices: [{ message: { content: 'Half.' } }], usage: { prompt_tokens: 4096 } } },
+    ...[4096, 2050, 2051].map((count) => [
+      { body: { choices: [{ message: { content: 'Half.' } }], usage: { prompt_tokens: count } } },
       'unanswered',
-      /read only 4096 tokens/,
-    ],
+      new RegExp(`read only ${count} tokens`),
+    ]),
   ])('reads %j', async (reply, kind, message, retryAfterMs) => {
     expect(await faultAfter(reply)).toMatchObject({ kind, message: expect.stringMatching(message), retryAfterMs });
+  });
+
+  it.each([
+    'The maximum context length is 4096 tokens. You requested 4396 (300 in the messages, 4096 in the completion).',
+    'The maximum context length is 4096 tokens. You requested 4096 output tokens and 300 input tokens.',
+    "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.",
+  ])('drops its own cap on the answer after: %s', async (message) => {
+    const { llm, server } = await setUp();
+    const capped = () => server.requests.map(({ body }) => body.includes('max_tokens'));
+    server.reply = () => (capped().at(-1) ? error(400, { message }) : undefined);
+    expect([await llm.ask(PROMPT), await llm.ask(PROMPT)]).toEqual([ANSWER, ANSWER]);
+    expect(capped()).toEqual([true, false, false]);
   });
 
   it('gives up on a server that takes too long', async () => {
