@@ -5,7 +5,7 @@ import { Loaded } from '../../../ui/Loaded.tsx';
 import { SIDES } from '../../compare/use-pasted-pair.ts';
 import { type Pair, useQuick } from '../use-live.ts';
 
-/** More than fit on a screen, and few enough to draw between two keystrokes. */
+/** More than fit on a screen, and few enough to draw in a pause in typing. */
 const SHOWN = 600;
 
 function Token({ text, kind, isAlone }: Piece) {
@@ -29,7 +29,7 @@ function TreeNode({ text, kind, depth = 0, isAlone }: Piece) {
 const PieceList = memo(({ pieces, isTree }: { pieces: readonly Piece[]; isTree: boolean }) => {
   const Shown = isTree ? TreeNode : Token;
   return (
-    <div className={isTree ? undefined : 'tokens'}>
+    <div className={isTree ? 'pieces' : 'pieces tokens'}>
       {pieces.slice(0, SHOWN).map((piece, at) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place.
         <Shown key={at} {...piece} />

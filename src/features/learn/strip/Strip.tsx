@@ -16,13 +16,17 @@ interface Props extends Writing {
   firstView?: View;
 }
 
+/** Drawing more characters than this at each key would hold up the syntax score, so longer code waits for a pause. */
+const DRAWN_AT_ONCE = 1500;
+
 function ViewOf({ view, pair, settled, ...writing }: Omit<Props, 'firstView'> & { view: View }) {
-  if (view === 'matches') return <Matches pair={pair} />;
+  const drawn = pair[0].code.length + pair[1].code.length > DRAWN_AT_ONCE ? settled : pair;
+  if (view === 'matches') return <Matches pair={drawn} />;
   if (view === 'runs') return <Runs pair={settled} />;
   if (view === 'vector') return <VectorStripes pair={settled} />;
   if (view === 'explanation' || view === 'masked')
     return <Explanations pair={pair} isMasked={view === 'masked'} {...writing} />;
-  return <Pieces key={view} pair={pair} view={view} />;
+  return <Pieces key={view} pair={drawn} view={view} />;
 }
 
 /** The code as each detector sees it. */
