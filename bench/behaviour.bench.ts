@@ -1,9 +1,12 @@
 // The behaviour detector's speed.
 // - A Java pair, in a worker in Chromium: parsing, compiling and the search, for each of femp's test pairs in turn.
 //   The baseline compiles every tenth pair in one batch with javac, and runs the same inputs on one warm JVM.
+// - A Python and a JavaScript pair, in Node: every fourth task of humaneval-bugs, beside the same tasks in Java.
 // - The search of a whole data set, in Node, at one size and at ten times that.
 
+import { nodePlatform } from '../src/cli/behaviour.ts';
 import { hasEnded } from '../src/core/behaviour/difference.ts';
+import { Sandbox } from '../src/core/behaviour/sandbox/sandbox.ts';
 import { memoryCache } from '../src/core/cache.ts';
 import { behaviourDetector } from '../src/core/detectors/behaviour/detector.ts';
 import { detectorSettingsSchema } from '../src/core/detectors/settings.ts';
@@ -66,6 +69,28 @@ export async function pairRows(pairs) {
   ];
 }
 
+async function scriptRows() {
+  const services = { sandbox: new Sandbox(nodePlatform) };
+  async function medianIn(language) {
+    const times = [];
+    const pairs = listedPairs('humaneval-bugs').filter(({ a }) => a.language === language);
+    for (const { a, b } of pairs.filter((_, at) => at % 4 === 0)) {
+      const start = performance.now();
+      await examinePair(a, b, services);
+      times.push(performance.now() - start);
+    }
+    return quantile(times, 0.5);
+  }
+  const java = await medianIn('java');
+  const rows = [];
+  for (const language of ['python', 'javascript']) {
+    const time = await medianIn(language);
+    const measure = `A function against its copy with a bug, in ${language}, median`;
+    rows.push({ measure, ours: inMs(time), baseline: `in Java: ${inMs(java)}`, ratio: java / time });
+  }
+  return rows;
+}
+
 async function searchTimeEach(subjects) {
   const start = performance.now();
   const context = { settings: detectorSettingsSchema.parse({}), services: { cache: memoryCache() } };
@@ -95,5 +120,9 @@ export async function searchRows(size) {
 
 export default async function measure() {
   if (!hasSharedData) return [];
-  return [...(await pairRows(listedPairs('femp', ({ split }) => split === 'test'))), ...(await searchRows(SMALL_SET))];
+  return [
+    ...(await pairRows(listedPairs('femp', ({ split }) => split === 'test'))),
+    ...(await scriptRows()),
+    ...(await searchRows(SMALL_SET)),
+  ];
 }

@@ -5,6 +5,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { nodePlatform } from '../../../src/cli/behaviour.ts';
 import { QUICK } from '../../../src/core/behaviour/duel.ts';
 import { showEnding } from '../../../src/core/behaviour/notation.ts';
+import { Alarm } from '../../../src/core/behaviour/python/alarm.ts';
 import { Sandbox } from '../../../src/core/behaviour/sandbox/sandbox.ts';
 import { readAnswer } from '../../../src/core/behaviour/sandbox/wire.ts';
 import { sandbox } from './examine.ts';
@@ -115,6 +116,13 @@ describe('JavaScript', () => {
   test('leaves nothing for the next fragment', async () => {
     await run('javascript', 'Math.abs = () => 7; Array.prototype.push = null; JSON.stringify = null');
     expect(await run('javascript', 'return Math.abs(-1)')).toBe('returned 1');
+    await run(
+      'javascript',
+      'Promise.resolve().then(() => { Math.abs = null }); globalThis.kept = new Array(3e6).fill(1)',
+    );
+    expect(await run('javascript', 'return [Math.abs(-1), typeof kept, new Uint8Array(3e7).includes(1)]')).toBe(
+      'returned [1, "undefined", false]',
+    );
   });
 
   test('a native call that never polls is ended, and the next request runs', async () => {
@@ -135,4 +143,34 @@ test('a runtime whose files cannot be read is a fault with a remedy, and is trie
     'The JavaScript runtime did not start (HTTP 503). Check',
   );
   expect(await run('javascript', 'return 1', flaky)).toBe('returned 1');
+});
+
+test('much work starts one more guest, and each answer still goes to its own request', async () => {
+  let guests = 0;
+  const counting = new Sandbox({
+    ...nodePlatform,
+    enclose(...given) {
+      guests++;
+      return nodePlatform.enclose(...given);
+    },
+  });
+  const echo = async (numbers) =>
+    expect(await Promise.all(numbers.map((number) => run('javascript', `return ${number}`, counting)))).toEqual(
+      numbers.map((number) => `returned ${number}`),
+    );
+  await echo([1, 2, 3, 4]);
+  expect(guests).toBe(1);
+  for (let number = 0; number < 1000; number += 2) await echo([number, number + 1]);
+  expect(guests).toBe(2);
+});
+
+test("Python's alarm hurries a call that is slow throughout, and not one that the machine held up", () => {
+  const signalsAt = (times) => {
+    const alarm = new Alarm();
+    alarm.startCall(1000);
+    return times.filter((time) => alarm.isDue(time)).length;
+  };
+  const polls = [...Array(500).keys()];
+  expect(signalsAt(polls.map((poll) => 5000 * Math.floor(poll / 100)))).toBe(0);
+  expect(signalsAt(polls.map((poll) => 2 * poll))).toBeGreaterThan(50);
 });

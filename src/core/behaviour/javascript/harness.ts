@@ -2,17 +2,15 @@
 import type { Opening, Request, Wire, WireEnding, WireOutcome } from '../sandbox/protocol.ts';
 import { decodeArguments, Encoder, Stop } from './values.ts';
 
-declare const request: string;
 declare const report: (line: string) => void;
 
-const { source, entry, budget, inputs }: Request = JSON.parse(request);
 const { stringify } = JSON;
 const SETUP_STEPS = 200_000;
 
+let budget: Request['budget'];
 let stepsLeft = SETUP_STEPS;
 let taken: boolean[] = [];
 let printed = '';
-let encoder = new Encoder(budget.cells);
 /** Kept apart from what is thrown, which the function may catch. */
 let stopped: WireEnding | undefined;
 
@@ -92,7 +90,11 @@ function call(wires: readonly Wire[]): WireOutcome {
   for (const name of Object.keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
   stepsLeft = SETUP_STEPS;
   const callee = define();
-  [stepsLeft, taken, printed, stopped, encoder] = [budget.steps, [], '', undefined, new Encoder(budget.cells)];
+  const encoder = new Encoder(budget.cells);
+  stepsLeft = budget.steps;
+  taken = [];
+  printed = '';
+  stopped = undefined;
   let ending: WireEnding;
   let changed: Wire[] | null = null;
   try {
@@ -112,7 +114,7 @@ function call(wires: readonly Wire[]): WireOutcome {
   return [stopped ?? ending, printed, changed, budget.steps - Math.max(0, stepsLeft), Object.keys(taken).map(Number)];
 }
 
-function open(): Opening {
+function open({ source, entry }: Request): Opening {
   try {
     const compiled = new Function(...Object.keys(probes), `return function () {${source}\n;return ${entry};};`);
     define = compiled(...Object.values(probes));
@@ -127,6 +129,13 @@ function open(): Opening {
   }
 }
 
-const opening = open();
-reportLine(stringify(opening));
-if (opening === 0) for (const wires of inputs) reportLine(stringify(call(wires)));
+function answer(text: string): void {
+  Reflect.deleteProperty(globalThis, 'answer');
+  const request: Request = JSON.parse(text);
+  budget = request.budget;
+  const opening = open(request);
+  reportLine(stringify(opening));
+  if (opening === 0) for (const wires of request.inputs) reportLine(stringify(call(wires)));
+}
+
+Object.assign(globalThis, { answer });

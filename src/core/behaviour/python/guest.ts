@@ -4,6 +4,7 @@ import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import lockFile from 'pyodide/pyodide-lock.json';
 import type { Files } from '../sandbox/protocol.ts';
 import { type Attempt, serve } from '../sandbox/serve.ts';
+import { Alarm } from './alarm.ts';
 import harness from './harness.py?raw';
 import library from './library.py?raw';
 import { sealable, Trespass } from './seal.ts';
@@ -23,10 +24,6 @@ interface Runtime {
 }
 
 const HEAP_ROOM = 64 * 2 ** 20;
-const POLLS_PER_TICK = 1024;
-/** A regular expression polls so seldom that it is also held to the clock. */
-const POLLS_PER_LOOK = 8;
-const MS_PER_STEP = 0.02;
 const SIGINT = 2;
 const NO_SUCH_FILE = 44;
 /** The harness writes its lines to this file number. */
@@ -58,11 +55,8 @@ async function start(files: Files): Promise<Attempt> {
   });
   for (const source of [wire, library, harness]) pyodide.runPython(source);
 
-  // Long native calls poll for signals. A signal every so many polls lets the harness count them.
-  let polls = 0;
-  let deadline = Number.POSITIVE_INFINITY;
-  const isDue = () => ++polls % POLLS_PER_TICK === 0 || (polls % POLLS_PER_LOOK === 0 && Date.now() > deadline);
-  const signals = Object.defineProperty({}, 0, { get: () => (isDue() ? SIGINT : 0), set() {} });
+  let alarm = new Alarm();
+  const signals = Object.defineProperty({}, 0, { get: () => (alarm.isDue(Date.now()) ? SIGINT : 0), set() {} });
   pyodide.setInterruptBuffer(signals as Uint8Array);
   const snapshot = runtime.HEAPU8.slice(0, runtime._sbrk(0));
   const stack = runtime.stackSave();
@@ -88,9 +82,9 @@ async function start(files: Files): Promise<Attempt> {
   return async (request, reportLine) => {
     report = (line) => {
       reportLine(line);
-      deadline = Date.now() + request.budget.steps * MS_PER_STEP;
+      alarm.startCall(request.budget.steps);
     };
-    [polls, deadline] = [0, Number.POSITIVE_INFINITY];
+    alarm = new Alarm();
     // All of the interpreter's state is in its memory, so this undoes whatever earlier code did.
     runtime.HEAPU8.set(snapshot);
     runtime.stackRestore(stack);

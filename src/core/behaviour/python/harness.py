@@ -18,16 +18,23 @@ STEPS_PER_TICK = 250
 HARNESS_FRAMES = 20
 # Freeing a longer traceback overflows the host's stack.
 DEEPEST_CALL = 2000
+# Past this many steps each branch is heard of only once more, which pays for switching them all on again.
+LONG_CALL = 200
+SCALARS = {int, float, str, bool, type(None)}
 
 
 class Meter:
     """What is left of the budget of the call in progress. It is also that call's standard output."""
 
     ticks = float("inf")
+    steps = 0
 
     def start(self, budget):
+        if self.steps > LONG_CALL:
+            sys.monitoring.restart_events()
         self.budget = budget
         self.steps = 0
+        self.most_steps = budget["steps"]
         self.ticks = budget["steps"] // STEPS_PER_TICK
         self.taken = set()
         self.printed = []
@@ -102,30 +109,33 @@ def handled():
 
 def monitor(module):
     """Counts steps and notes branches in the module's functions (PEP 669). Returns the number of branches."""
+    # By a branch's address, plus 1 for its second way. Bytecode lies inside its code object, at even offsets.
     numbers = {}
-    count = 0
     pending = [module]
     for code in pending:
         pending.extend(constant for constant in code.co_consts if isinstance(constant, types.CodeType))
         sys.monitoring.set_local_events(TOOL, code, EVENTS.PY_START | EVENTS.JUMP | EVENTS.BRANCH_LEFT | EVENTS.BRANCH_RIGHT)
         if code is not module:
-            numbers[id(code)] = {source: count + 2 * at for at, (source, _, _) in enumerate(code.co_branches())}
-            count += 2 * len(numbers[id(code)])
+            for source, _, _ in code.co_branches():
+                for side in (0, 1):
+                    numbers[id(code) + source + side] = len(numbers)
 
-    def step(*place):
+    def step(code, source, destination=None):
         meter.steps += 1
-        if meter.steps >= meter.budget["steps"]:
+        if meter.steps >= meter.most_steps:
             raise Stop("exhausted", "steps")
 
     def branch(side):
         def note(code, source, destination):
-            meter.taken.add((id(code), source, side))
+            meter.taken.add(id(code) + source + side)
+            if meter.steps > LONG_CALL:
+                return sys.monitoring.DISABLE
 
         return note
 
     for event, callback in ((EVENTS.PY_START, step), (EVENTS.JUMP, step), (EVENTS.BRANCH_LEFT, branch(0)), (EVENTS.BRANCH_RIGHT, branch(1))):
         sys.monitoring.register_callback(TOOL, event, callback)
-    return count, lambda: [numbers[code][source] + side for code, source, side in meter.taken if source in numbers.get(code, ())]
+    return len(numbers), lambda: [numbers[address] for address in meter.taken if address in numbers]
 
 
 def define(module, entry):
@@ -143,12 +153,13 @@ def call(module, entry, wires, budget):
     changed = None
     try:
         arguments = decode_arguments(wires)
-        before = Encoder(SETUP_BUDGET["cells"]).all(arguments)
+        is_mutable = not SCALARS.issuperset(map(type, arguments))
+        before = is_mutable and Encoder(SETUP_BUDGET["cells"]).all(arguments)
         try:
             ending = "returned", meter.encoder.one(function(*arguments))
         except BaseException as error:
             ending = ending_of(error)
-        if ending[0] in ("returned", "threw") and (after := meter.encoder.all(arguments)) != before:
+        if is_mutable and ending[0] in ("returned", "threw") and (after := meter.encoder.all(arguments)) != before:
             changed = after
     except Stop as stop:
         ending = stop.args

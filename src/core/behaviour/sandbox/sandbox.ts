@@ -36,6 +36,8 @@ const GUESTS: Record<GuestName, { readonly name: string; readonly files: Record<
 };
 
 const START_SECONDS = 120;
+/** More than one pair needs. A data set then gets a second guest, and both sides of a pair run at once. */
+const REQUESTS_FOR_SECOND_LANE = 200;
 
 interface Running {
   /** Resolves to undefined where the guest gave no answer in time, or died. */
@@ -43,10 +45,17 @@ interface Running {
   close(): void;
 }
 
-/** Runs requests on each guest one at a time, starting it on first use and again after it had to be ended. */
+/** A place for one running guest, which takes its requests one at a time. */
+class Lane {
+  running?: Running;
+  queue: Promise<unknown> = Promise.resolve();
+  waiting = 0;
+}
+
+/** Starts each guest on first use, and again after it had to be ended. */
 export class Sandbox {
-  private readonly running = new Map<GuestName, Running>();
-  private readonly queues = new Map<GuestName, Promise<unknown>>();
+  private readonly lanes = { javascript: [new Lane(), new Lane()], python: [new Lane(), new Lane()] };
+  private readonly requestCounts = { javascript: 0, python: 0 };
 
   /** Budgets end all but a long call into native code. `limitSeconds` is for that. */
   constructor(
@@ -56,16 +65,26 @@ export class Sandbox {
 
   /** The guest's answer, or undefined where it had to be ended. */
   run(guest: GuestName, request: Request): Promise<string | undefined> {
-    const answer = Promise.resolve(this.queues.get(guest)).then(async () => {
-      const running = this.running.get(guest) ?? (await this.start(guest));
-      const reply = await running.ask(JSON.stringify(request), this.limitSeconds);
+    const [first, second] = this.lanes[guest];
+    const lane = second.running && second.waiting < first.waiting ? second : first;
+    // The second starts on a request of its own, so that nothing waits for it, or fails with it.
+    if (++this.requestCounts[guest] % REQUESTS_FOR_SECOND_LANE === 0 && !second.running && second.waiting === 0)
+      this.runIn(second, guest, { ...request, inputs: [] }).catch(() => {});
+    return this.runIn(lane, guest, request);
+  }
+
+  private runIn(lane: Lane, guest: GuestName, request: Request): Promise<string | undefined> {
+    lane.waiting++;
+    const answer = lane.queue.then(async () => {
+      lane.running ??= await this.start(guest);
+      const reply = await lane.running.ask(JSON.stringify(request), this.limitSeconds);
       if (typeof reply === 'string') return reply;
-      running.close();
-      this.running.delete(guest);
+      lane.running.close();
+      lane.running = undefined;
       return undefined;
     });
-    this.queues.set(guest, Promise.allSettled([answer]));
-    return answer;
+    lane.queue = Promise.allSettled([answer]);
+    return answer.finally(() => lane.waiting--);
   }
 
   private async start(guest: GuestName): Promise<Running> {
@@ -98,7 +117,6 @@ export class Sandbox {
       running.close();
       throw failure((reply as { failure: string } | undefined)?.failure ?? 'it gave no answer');
     }
-    this.running.set(guest, running);
     return running;
   }
 }
