@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../datasets/dataset.ts';
 import type { Region } from './language-ids.ts';
@@ -10,7 +11,7 @@ export interface Piece extends Region {
 }
 
 export interface Outline {
-  /** The outermost functions, and stretches between them that did not parse, in order. */
+  /** The outermost functions, and stretches between them that are a script or did not parse, in order. */
   readonly pieces: readonly Piece[];
   readonly hasErrors: boolean;
   /** Why the file was not parsed at all. */
@@ -44,6 +45,11 @@ const BARREN = new Set(['import_declaration', 'modifiers', 'string_literal', 'fo
 const SKELETON_FROM = 5000;
 const DEEPEST_FUNCTION = 200;
 const NAME_LENGTH = 80;
+/** So many functions make a module of the one around them, however much else it holds. */
+const MODULE_MEMBERS = 10;
+const SCRIPT_LINES = 5;
+const CONTROL = /^(?:(?:enhanced_)?for(?:_in|each)?|while|do|if|try|with|global)(?:_statement)?$/;
+const FUNCTION_HEAD = /\b(?:def|fun) |\)[^;(){}]{0,80}\{/;
 
 function hasBody(node: Node): boolean {
   // An empty Ruby method has no node for its body.
@@ -84,6 +90,21 @@ function pieceOf(node: Node): Piece | undefined {
   return { start: whole.startIndex, end: whole.endIndex, name: name?.replace(/\s+/g, ' ').slice(0, NAME_LENGTH) };
 }
 
+/** A nameless function that is little but other functions is only their module or test suite, and gives way to them. */
+function withoutModules(nested: readonly Piece[]): Piece[] {
+  // From the last to the first, so that a function's members are settled before it is.
+  const kept: Piece[] = [];
+  for (const piece of nested.toReversed()) {
+    const first = kept.findLastIndex(({ start }) => start >= piece.end) + 1;
+    const members = kept.slice(first);
+    const isFilled = 2 * sum(members, ({ start, end }) => end - start) > piece.end - piece.start;
+    const isModule =
+      members.length >= MODULE_MEMBERS || (isFilled && (members.length > 1 || members[0].name !== undefined));
+    if (!isModule) kept.splice(first, members.length, piece);
+  }
+  return kept.reverse();
+}
+
 /** Walks past the bodies of named functions, which hold most of a file's nodes. */
 function outermostFunctions(root: Node, types: readonly string[]): Piece[] {
   const pieces: Piece[] = [];
@@ -92,15 +113,29 @@ function outermostFunctions(root: Node, types: readonly string[]): Piece[] {
     const type = cursor.nodeType;
     const piece = types.includes(type) ? pieceOf(cursor.currentNode) : undefined;
     const isNamed = piece?.name !== undefined;
-    const isInner = piece !== undefined && piece.start < (pieces.at(-1)?.end ?? 0);
-    // A nameless function around named ones is only their module.
-    if (isInner && isNamed) pieces.pop();
-    if (piece && (isNamed || !isInner)) pieces.push(piece);
+    if (piece) pieces.push(piece);
     if (!isNamed && depth < DEEPEST_FUNCTION && !BARREN.has(type) && cursor.gotoFirstChild()) depth++;
     else while (depth >= 0 && !cursor.gotoNextSibling()) depth = cursor.gotoParent() ? depth - 1 : -1;
   }
   cursor.delete();
-  return pieces;
+  return withoutModules(pieces);
+}
+
+/** Runs of statements at the top of a file that do its work, as a script's do below its helpers. */
+function scripts(root: Node, functions: readonly Piece[]): Piece[] {
+  const runs: Node[][] = [[]];
+  let next = 0;
+  for (const node of root.namedChildren) {
+    while (functions[next]?.end <= node.startIndex) next++;
+    if (functions[next]?.start < node.endIndex) runs.push([]);
+    else if (!/comment|import|tag$/.test(node.type)) runs[runs.length - 1].push(node);
+  }
+  return runs.flatMap((run) => {
+    if (!run.some(({ type }) => CONTROL.test(type))) return [];
+    const [first, last] = [run[0], run[run.length - 1]];
+    const lines = last.endPosition.row - first.startPosition.row + 1;
+    return lines < SCRIPT_LINES ? [] : [{ start: first.startIndex, end: last.endIndex }];
+  });
 }
 
 /** The stretches between functions where a syntax error may hide one more. */
@@ -111,18 +146,21 @@ function brokenGaps(root: Node, functions: readonly Piece[], text: string): Piec
     const start = functions[index - 1]?.end ?? 0;
     while (next < errors.length && errors[next].end <= start) next++;
     const gap = text.slice(start, end);
-    if (!(errors[next]?.start < end) || !gap.includes('(') || !gap.trim().includes('\n')) return [];
+    if (!(errors[next]?.start < end) || !FUNCTION_HEAD.test(gap) || !gap.trim().includes('\n')) return [];
     return [{ start: end - gap.trimStart().length, end: start + gap.trimEnd().length }];
   });
 }
 
+const merged = (some: Piece[], others: Piece[]) => [...some, ...others].sort((x, y) => x.start - y.start);
+
 function parsedOutline({ text, language }: SourceText): Promise<Outline> {
-  return withFragmentTree(text, language, ({ rootNode }, shift) => {
-    const functions = outermostFunctions(rootNode, LANGUAGES[language].functions);
-    const gaps = rootNode.hasError && functions.length > 0 ? brokenGaps(rootNode, functions, text) : [];
-    const pieces = [...functions, ...gaps]
-      .map((piece) => ({ ...piece, start: piece.start - shift, end: piece.end - shift }))
-      .sort((first, second) => first.start - second.start);
+  const { macros, functions: types } = LANGUAGES[language];
+  const plain = macros ? text.replace(macros, (macro) => ' '.repeat(macro.length)) : text;
+  return withFragmentTree(plain, language, ({ rootNode }, shift) => {
+    let found = outermostFunctions(rootNode, types);
+    if (found.length > 0 && rootNode.hasError) found = merged(found, brokenGaps(rootNode, found, text));
+    if (found.length > 0) found = merged(found, scripts(rootNode, found));
+    const pieces = found.map((piece) => ({ ...piece, start: piece.start - shift, end: piece.end - shift }));
     return { pieces, hasErrors: rootNode.hasError };
   }).catch(ifTooHard((refusal) => ({ pieces: [], hasErrors: true, refusal })));
 }

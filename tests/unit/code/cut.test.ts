@@ -37,6 +37,41 @@ test('takes the outermost named functions, and long callbacks outside them', asy
   expect(idsOf(await cutText(text, 'javascript'))).toEqual(['p:2:outer', 'p:3:key', 'p:3:key#2', 'p:6']);
 });
 
+test('a callback keeps its small helpers, and a suite gives way to its tests', async () => {
+  const callback = `(request) => {
+    const ok = () => 1;
+    const rows = await database.select(request.body);
+    return rows.filter(ok);
+  }`;
+  expect(idsOf(await cutText(`app.get('/', async ${callback});`, 'javascript'))).toEqual(['p:1']);
+  const suite = `describe('all', () => {\n  it('a', async ${callback});\n  it('b', async ${callback});\n});`;
+  expect(idsOf(await cutText(suite, 'javascript'))).toEqual(['p:2', 'p:7']);
+});
+
+test("a script's own work is compared beside its helpers, but not a call of main", async () => {
+  const helper = 'import sys\ndef read():\n    return int(input())\n\n';
+  const work = 'n = read()\ntotal = 0\nfor i in range(n):\n    total += i\nprint(total)';
+  expect((await cutText(`${helper}# Sum\n${work}\n`, 'python')).fragments).toMatchObject([
+    { name: 'read' },
+    { id: 'p:6', code: work },
+  ]);
+  expect(idsOf(await cutText(`${helper}if __name__ == '__main__':\n    read()\n`, 'python'))).toEqual(['p:2:read']);
+});
+
+test('macros make no function of a C++ class, or of a header with none', async () => {
+  const text = `QT_BEGIN_NAMESPACE
+class SHOP_API Shop {
+  Q_OBJECT
+public:
+  int total() { return 1; }
+};
+struct NODE make() { return {}; }`;
+  const cut = await cutText(text, 'cpp');
+  expect([idsOf(cut), cut.filesWithErrors]).toEqual([['p:5:total', 'p:7:make'], []]);
+  const declarations = 'int API(x) one(int) NOTHROW @;\nint two(int);\nint f() { return 1; }';
+  expect(idsOf(await cutText(declarations, 'c'))).toEqual(['p:3:f']);
+});
+
 test('keeps decorators and indentation, and reads a bare constructor', async () => {
   const method = '    @cache\n    def f(self):\n        return 1';
   expect((await cutText(`class A:\n${method}\n`, 'python')).fragments[0].code).toBe(method);

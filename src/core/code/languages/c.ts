@@ -11,6 +11,9 @@ import {
 export const c: Language = {
   extensions: ['c'],
   grammar: new URL('../../../../node_modules/tree-sitter-c/tree-sitter-c.wasm', import.meta.url),
+  // `class API Shop {` would be a function called Shop.
+  macros:
+    /\b(?:_*[A-Z][A-Z\d_]+\b(?<=\b(?:class|struct) \w+)(?= (?!final\b)\w+\s*(?:[{:]|final\b))|Q_OBJECT\b|[A-Z_]{0,40}(?:BEGIN|END)_(?:NAMESPACE|DECLS)\w*$(?<=^[ \t]*\w+))/gm,
   functions: ['function_definition'],
   bindings: [
     'parameter_declaration',

@@ -12,6 +12,9 @@ export interface Language {
   /** Whether its tokens alone tell where a method's body is, so that finding the functions can skip it. */
   readonly hasSkeleton?: boolean;
 
+  /** Macros that mislead the grammar, and are hidden from it while a file is cut. With the flag `g`. */
+  readonly macros?: RegExp;
+
   /** The grammar's node types for functions. */
   readonly functions: readonly string[];
   /** Where variables get their names: `type.field` for all names under a field, `type` for a node's own children. */
