@@ -12,9 +12,9 @@ import { type StartThread, wasmHost } from '../core/embedding/runner-pool.ts';
 import type { Job } from '../core/job.ts';
 import { fillFolder, modelFolder, openFiles } from './model-folder.ts';
 
-// A worker thread does not inherit the loader that reads TypeScript.
+// A worker thread does not inherit the loader that reads TypeScript. The user's folder may have a tsconfig of its own.
 const BOOT = `const { loader, script } = require('node:worker_threads').workerData;
-import(loader).then(({ register }) => (register(), import(script)));`;
+import(loader).then(({ register }) => (register({ tsconfig: false }), import(script)));`;
 
 const startThread: StartThread = (dismiss) => {
   const loader = import.meta.resolve('tsx/esm/api');

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { DETECTORS } from '../core/detectors/registry.ts';
 import { type Choices, choicesSchema, SPLITS, VIEWS, type View } from '../core/evaluation/choices.ts';
 import { TABLE_FORMATS, type TableFormat } from '../core/evaluation/table-text.ts';
-import { type DataOptions, withDataOptions } from './options.ts';
+import { type DataOptions, returnToUsersFolder, withDataOptions } from './options.ts';
 
 export interface EvaluateOptions extends DataOptions, Choices {
   readonly paths: readonly string[];
@@ -35,6 +35,7 @@ export function parseEvaluateOptions(): EvaluateOptions {
     .option('--table <id>', 'print this table alone, or the numbers of this chart')
     .option('--cache <folder>', 'keep vectors, models and scores there, so that a stopped run goes on');
   withDataOptions(command).parse();
+  returnToUsersFolder('evaluate');
 
   const given = command.opts<Partial<EvaluateOptions>>();
   const choices = choicesSchema.safeParse(given);

@@ -1,10 +1,12 @@
 import { closeSync, openAsBlob, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import type { InputFile } from '../core/datasets/input.ts';
 import { checkLimit } from '../core/datasets/limits.ts';
-import { Fault } from '../core/fault.ts';
+import { decode } from '../core/datasets/text.ts';
+import { Fault, messageOf } from '../core/fault.ts';
 
-async function inputFile(location: string, path: string): Promise<InputFile> {
+/** Locations are bytes, since a name that came out of an old archive need not be UTF-8. */
+async function inputFile(location: Buffer, path: string): Promise<InputFile> {
   return {
     path,
     blob: await openAsBlob(location),
@@ -24,21 +26,28 @@ async function inputFile(location: string, path: string): Promise<InputFile> {
 export async function readInputs(path: string): Promise<InputFile[]> {
   const root = statSync(path, { throwIfNoEntry: false });
   if (!root) throw new Fault(`There is no file or folder "${path}".`, 'Check the path.');
-  if (!root.isDirectory()) return [await inputFile(path, basename(path))];
+  if (root.isFile()) return [await inputFile(Buffer.from(path), basename(path))];
+  if (!root.isDirectory()) throw new Fault(`"${path}" is a pipe or a device.`, 'Save its content as a file.');
 
   const inputs: InputFile[] = [];
-  const visit = async (folder: string, prefix: string, ancestors: readonly string[]) => {
+  const visit = async (folder: Buffer, prefix: string, ancestors: readonly string[]) => {
     // A link back to a folder above would never end.
-    const real = realpathSync(folder);
+    const real = realpathSync.native(folder, 'latin1');
     if (ancestors.includes(real)) return;
-    for (const child of readdirSync(folder, { withFileTypes: true })) {
-      const location = join(folder, child.name);
-      const target = child.isSymbolicLink() ? statSync(location, { throwIfNoEntry: false }) : child;
-      if (target?.isDirectory()) await visit(location, `${prefix}${child.name}/`, [...ancestors, real]);
-      else if (target?.isFile()) inputs.push(await inputFile(location, prefix + child.name));
+    for (const child of readdirSync(folder, { withFileTypes: true, encoding: 'buffer' })) {
+      const location = Buffer.concat([folder, Buffer.from('/'), child.name]);
+      const inner = prefix + ((await decode(child.name))?.text ?? child.name);
+      try {
+        const target = child.isSymbolicLink() ? statSync(location) : child;
+        if (target.isDirectory()) await visit(location, `${inner}/`, [...ancestors, real]);
+        else if (target.isFile()) inputs.push(await inputFile(location, inner));
+      } catch (error) {
+        if (error instanceof Fault) throw error;
+        inputs.push({ path: inner, blob: new Blob([]), failure: messageOf(error) });
+      }
       checkLimit('entries', inputs.length, path);
     }
   };
-  await visit(path, '', []);
+  await visit(Buffer.from(path), '', []);
   return inputs;
 }

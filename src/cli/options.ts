@@ -13,6 +13,12 @@ export interface DataOptions
   readonly embeddingModel?: string;
 }
 
+/** npm runs a script in the project's folder, but paths are meant from where the user typed them. */
+export function returnToUsersFolder(script: string): void {
+  const { INIT_CWD, npm_lifecycle_event } = process.env;
+  if (INIT_CWD && npm_lifecycle_event === script) process.chdir(INIT_CWD);
+}
+
 export function withDataOptions(command: Command): Command {
   return withTrainOptions(withLlmOptions(command))
     .option('--embedding-model <id>', 'a Hugging Face id, downloaded on first use')

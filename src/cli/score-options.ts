@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { DETECTORS } from '../core/detectors/registry.ts';
-import { type DataOptions, withDataOptions } from './options.ts';
+import { type DataOptions, returnToUsersFolder, withDataOptions } from './options.ts';
 
 export interface ScoreOptions extends DataOptions {
   readonly path: string;
@@ -13,5 +13,6 @@ export function parseScoreOptions(): ScoreOptions {
     .argument('<path>', 'a file or folder that the app takes')
     .requiredOption('--detector <id>', `${DETECTORS.map(({ id }) => id).join(', ')}, or "explain:<variant>"`);
   withDataOptions(command).parse();
+  returnToUsersFolder('score');
   return { ...command.opts(), path: command.args[0] } as ScoreOptions;
 }

@@ -10,6 +10,7 @@ import { parseScoreOptions } from './score-options.ts';
 import { nodeServices } from './services.ts';
 
 const PAIRS_PER_BATCH = 100_000;
+const CHUNK_CHARACTERS = 1_000_000;
 
 const options = parseScoreOptions();
 const services = nodeServices();
@@ -37,6 +38,10 @@ async function* csvRows(scorer: Scorer, { fragments, pairs: listed }: Dataset): 
     for (let at = 0; at < scores.length; at++) {
       const score = Number.isNaN(scores[at]) ? '' : Math.round(scores[at] * 1e6) / 1e6;
       rows += `${cells[pairs.a[at]]},${cells[pairs.b[at]]},${score}\n`;
+      // A list of millions of long ids would pass the longest string.
+      if (rows.length < CHUNK_CHARACTERS) continue;
+      yield rows;
+      rows = '';
     }
     yield rows;
   }

@@ -41,7 +41,7 @@ export function languageOfPath(path: string): LanguageId | undefined {
   return BY_EXTENSION.get(/\.([^./\\]+)$/.exec(path)?.[1].toLowerCase() ?? '');
 }
 
-/** Reads a name as data sets spell it: "C++", "py", "c_sharp", "Python 3", "C++14 (GCC 5.4.1)". */
+/** Reads a name as data sets spell it: "C++", "py", "c_sharp", "Python 3", "GNU C11", "C++14 (GCC 5.4.1)". */
 export function languageNamed(name: string): LanguageId | undefined {
-  return BY_NAME.get(name.toLowerCase().replace(/[\d(].*|[\s._-]/g, ''));
+  return BY_NAME.get(name.toLowerCase().replace(/^(?:gnu|ms|mono) |[\d(].*|[\s._-]/g, ''));
 }

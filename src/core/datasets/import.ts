@@ -63,8 +63,8 @@ export async function importFiles(
     reading,
   );
 
-  const findFile = pathFinder(tables.listedNames.length > 0 ? files.map(({ path }) => path) : []);
-  const listsFiles = tables.listedNames.some((listed) => findFile(listed) !== undefined);
+  const findFile = pathFinder(files.map(({ path }) => path));
+  const listsFiles = tables.listsPairOf((listed) => findFile(listed) !== undefined);
   const automatic = unit ?? (listsFiles || options.contest || options.folderPerProblem === 'yes' ? 'file' : 'function');
   const old = earlier?.dataset ?? {
     unit: options.unit === 'auto' ? automatic : options.unit,
@@ -79,7 +79,8 @@ export async function importFiles(
   );
   const unpaired = await assemble(old, prepared, services, reading);
 
-  await tables.readLists(fragmentFinder(unpaired));
+  const findFragment = fragmentFinder(unpaired);
+  const hasList = await tables.readLists((listed) => findFragment(listed) !== undefined);
   const dataset = { ...unpaired, pairs: pairs.resolve(unpaired, ledger) };
   const before = earlier?.report ?? importReportSchema.parse({ format: name });
   const report = { ...ledger.report(before), preparation: [...before.preparation, ...prepared.notes] };
@@ -90,7 +91,7 @@ export async function importFiles(
       'Give source files, an archive of them, or a table with code in its rows.',
     );
   }
-  if (pairs.size > 0 && !dataset.pairs) {
+  if ((hasList || pairs.size > 0) && !dataset.pairs) {
     throw failure(
       'No listed pair names two known fragments.',
       report,

@@ -57,7 +57,8 @@ export function plan(entries: readonly Entry[], reading: Reading): Layout & { re
     if (wanted.has(entry)) continue;
     const remedy = REMEDIES.find(([pattern]) => pattern.test(path))?.[1];
     if (reading.takenBack.has(path)) extra.push(entry);
-    else if (benchmark) reading.ledger.leaveOut(path, `It is no part of the data set: ${layout.name}.`, !remedy);
+    else if (benchmark)
+      reading.ledger.leaveOut(path, remedy ?? `It is no part of the data set: ${layout.name}.`, !remedy);
     else if (isTablePath(path)) reading.ledger.leaveOut(path, 'It is a data file inside the code.', true);
     else reading.ledger.leaveOut(path, remedy ?? (BINARY.test(path) ? BINARY_REASON : UNKNOWN_EXTENSION), !remedy);
   }

@@ -17,6 +17,11 @@ const ENCODINGS: Record<string, string> = {
   'koi8-r': 'koi8-r',
 };
 
+/** Their letters come in whole words, where accents stand alone. */
+const ALPHABETS = ['cp1251', 'cp1253', 'koi8-r'];
+/** An accent or two says too little to prefer Central European or Turkish to Latin-1. */
+const LEAST_CONFIDENCE = 0.045;
+
 export interface Decoded {
   readonly text: string;
   readonly encoding: string;
@@ -38,12 +43,17 @@ export async function decode(bytes: Uint8Array): Promise<Decoded | undefined> {
   const text = new TextDecoder().decode(bytes);
   if (!text.includes('\uFFFD') && !text.includes('\0')) return { text, encoding: 'utf-8' };
   const { chardet } = await import('jschardet');
+  const hasForeignWord = /\P{ASCII}{3}/u.test(text);
   const found = chardet.detect(text.includes('\0') ? bytes : telling(bytes), {
     compatNames: false,
-    includeEncodings: [...Object.keys(ENCODINGS), 'utf-16'],
+    includeEncodings: [...Object.keys(ENCODINGS), 'utf-16'].filter(
+      (name) => hasForeignWord || !ALPHABETS.includes(name),
+    ),
   });
   if (!found.encoding) return undefined;
-  const encoding = ENCODINGS[found.encoding.toLowerCase()] ?? (bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le');
+  const isWeak = /^cp125[04]$/.test(found.encoding) && found.confidence < LEAST_CONFIDENCE;
+  const name = isWeak ? 'cp1252' : found.encoding.toLowerCase();
+  const encoding = ENCODINGS[name] ?? (bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le');
   // Unless it streams, Node 20 takes windows-1252 for Latin-1.
   return { text: new TextDecoder(encoding).decode(bytes, { stream: true }), encoding };
 }

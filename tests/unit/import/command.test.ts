@@ -1,5 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { expect, test } from 'vitest';
 import { fempDatabase, javaFile, jsonLines, method, zipOf } from '../../support/import-inputs.ts';
@@ -36,6 +38,24 @@ test.each([
   const { code, stdout } = await scoreOf(files);
   expect([code, stdout.split('\n')]).toEqual([0, ['a,b,score', ...rows, '']]);
 });
+
+// Other systems refuse a name that is not UTF-8.
+test.runIf(process.platform === 'linux')(
+  "reads a path from the user's folder, past old names and broken links",
+  async () => {
+    const cwd = scratchFolder();
+    const folder = join(cwd, 'my code');
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'A.java'), javaFile(1));
+    writeFileSync(Buffer.concat([Buffer.from(folder), Buffer.from('/Müller.java', 'latin1')]), javaFile(1));
+    symlinkSync('gone.java', join(folder, 'Link.java'));
+    symlinkSync('loop', join(folder, 'loop'));
+    const command = ['--prefix', process.cwd(), 'run', '-s', 'score', '--', 'my code', '--detector', 'syntax'];
+    const { stdout, stderr } = await promisify(execFile)('npm', command, { cwd });
+    expect(stdout).toBe('a,b,score\nA.java:2:times1,Müller.java:2:times1,1\n');
+    expect(stderr).toMatch(/Left out Link.java: It cannot be opened/);
+  },
+);
 
 test('keeps the order of listed pairs, quotes ids, and reports bad rows on stderr', async () => {
   const { code, stdout, stderr } = await scoreOf({

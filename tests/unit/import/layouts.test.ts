@@ -79,6 +79,19 @@ describe('one folder per problem', () => {
     expect([imported.report.format, imported.dataset.unit, groupsOf(imported)]).toEqual([format, 'file', groups]);
   });
 
+  test("Project CodeNet's metadata keeps failed submissions out", async () => {
+    const [right, wrong, other] = ['p00001/Java/s000000001', 'p00001/Java/s000000002', 'p00002/Java/s000000003'].map(
+      (place) => `Project_CodeNet/data/${place}.java`,
+    );
+    const imported = await importOf({
+      ...filesAt(right, wrong, other),
+      'Project_CodeNet/metadata/p00001.csv':
+        'submission_id,problem_id,language,status\ns000000001,p00001,Java,Accepted\ns000000002,p00001,Java,Wrong Answer\n',
+    });
+    expect(idsOf(imported)).toEqual([right, other]);
+    expect(fateOf(imported, wrong).detail).toMatch(/did not accept/);
+  });
+
   test("students' folders are not problems unless the user says so", async () => {
     const files = filesAt('101/Main.java', '101/Util.java', '102/Main.java');
     expect(groupsOf(await importOf(files))).toEqual([undefined, undefined, undefined]);

@@ -19,6 +19,19 @@ function patched(bytes, from, to) {
   return copy;
 }
 
+test('an archive is not read again beside its unpacked files, unless it differs from them', async () => {
+  const files = { 'ann/A.java': javaFile(1), 'bo/A.java': javaFile(2) };
+  const imported = await importOf({ ...files, 'class.zip': zipOf({ ...files, '__MACOSX/._x': 'x' }) });
+  expect(pathsOf(imported)).toEqual(Object.keys(files));
+  expect(fateOf(imported, 'class.zip').detail).toMatch(/unpacked beside it/);
+  expect(
+    pathsOf(await importOf({ ...files, 'later.zip': zipOf({ ...files, 'bo/A.java': javaFile(22) }) })),
+  ).toHaveLength(4);
+  expect(pathsOf(await importOf({ 'A.java': javaFile(1), 'bo.zip': zipOf({ 'A.java': javaFile(1) }) }))).toHaveLength(
+    2,
+  );
+});
+
 describe('text', () => {
   const clean = '// Größe 合計 😀\nclass A {\n  int f() { return 1; }\n}\n';
 
@@ -37,6 +50,10 @@ describe('text', () => {
 
   test.each([
     ['Größe für René', '4772f6df652066fc722052656ee9'],
+    ...['année précédente, à côté', 'perché è così', 'año', 'élève', '£5'].map((text) => [
+      text,
+      Buffer.from(text, 'latin1').toString('hex'),
+    ]),
     ['it’s 5 €', '6974927320352080'],
     ['合計を表示する', '8d878c7682f0955c8ea682b782e9'],
     ['Вычисляет сумму', 'c2fbf7e8f1ebffe5f220f1f3ececf3'],

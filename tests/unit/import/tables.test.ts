@@ -20,6 +20,12 @@ describe('a list of pairs', () => {
     ['with a separator line and spaces', 'sep=,\n"a", "b", "label"\n"1000", "2000", "1"\n"1000", "3000", "-1"\n'],
     ['with respelled numbers', 'a,b,label\n1000.0,2.0E+03,1.0\n"1,000",３０００,0.0\n'],
     ['in a Markdown fence', '```csv\na,b,label\n1000,2000,1\n1000,3000,0\n```\n'],
+    ['with decimal commas and guarded text', 'a;b;label\n1000,0;="2000";1,0\n01000;\'3000;0,0\n'],
+    ['aligned with spaces', ' 1000   2000  1\n 1000   3000  0\n'],
+    ['beside an empty column', ',,,\n,1000,2000,1\n,1000,3000,0\n'],
+    ["with pandas' index", ',src,dst,label\n0,1000,2000,1\n1,1000,3000,0\n'],
+    ['with numbered rows', 'pair_id,src,dst,label\n0,1000,2000,1\n1,1000,3000,0\n'],
+    ['from source to target', 'source,target,is_clone\n1000,2000,1\n1000,3000,0\n'],
     ['with no header', '# Source: mine\n1000\t2000\t1\n1000\t3000\t0\n'],
   ])('%s gives the same pairs', async (_, pairs) => {
     const imported = await withPairs(pairs);
@@ -28,6 +34,48 @@ describe('a list of pairs', () => {
       ['1000', '3000', 0],
     ]);
     expect(problemsOf(imported)).toEqual([]);
+  });
+
+  test('loses no row, whatever the ids look like and with or without a header', async () => {
+    const ids = fc.constantFrom(
+      ['func1', 'func2', 'func3'],
+      ['f1', 'f2', 'f3'],
+      ['left', 'right', 'code'],
+      ['x', 'y', 'z'],
+      ['A.f(int)', 'B.g(int, int)', 'Main(2).java'],
+    );
+    const listed = fc.array(fc.shuffledSubarray([0, 1, 2], { minLength: 2, maxLength: 2 }), { minLength: 1 });
+    const header = fc.constantFrom([['a', 'b']], [['src', 'dst']], [['method_1', 'method_2']], []);
+    const property = fc.asyncProperty(ids, listed, header, async (names, indices, head) => {
+      const pairs = indices.map((pair) => pair.map((index) => names[index]));
+      const imported = await importOf({
+        'fragments.jsonl': jsonLines(names.map((id, number) => ({ id, code: method(number) }))),
+        'pairs.csv': Papa.unparse([...head, ...pairs]),
+      });
+      expect(pairsOf(imported)).toEqual(pairs.map((pair) => [...pair, -1]));
+    });
+    await fc.assert(property, { seed: 6, numRuns: 200 });
+  });
+
+  test('finds ids that lost their zeros, unless two would fit', async () => {
+    const imported = await importOf({
+      'fragments.jsonl': jsonLines(['007', '010', '01', '001'].map((id) => ({ id, code: method(1) }))),
+      'pairs.csv': 'a,b\n7,10\n7,1\n',
+    });
+    expect(pairsOf(imported)).toEqual([['007', '010', -1]]);
+    expect(problemsOf(imported)).toEqual([expect.stringContaining('no fragment "1"')]);
+  });
+
+  test.each(['', 'name'])('calls fragments by their column "%s" where they have no id', async (key) => {
+    const table = Papa.unparse([[key, 'code'], ...[0, 1, 2].map((number) => [number, method(number)])]);
+    const { dataset } = await importOf({ 'code.csv': table, 'pairs.csv': 'a,b\n1,2\n' });
+    expect(dataset.fragments[dataset.pairs.a[0]].code).toBe(method(1));
+  });
+
+  test('is not seen in a table of marks beside the code', async () => {
+    const files = { 'ann.java': javaFile(1), 'bo.java': javaFile(2), 'marks.csv': 'student,mark\nann,1\nbo,2\n' };
+    const { dataset } = await importOf(files);
+    expect([dataset.unit, dataset.pairs]).toEqual(['function', undefined]);
   });
 
   test('reports missing fragments, repeated ids, conflicts and bad cells by row', async () => {
@@ -76,6 +124,7 @@ describe('a list of pairs', () => {
 
   test('is refused where it cannot be trusted', async () => {
     await expect(withPairs('a,b\n1000,2000\n"1000,3000\n2000,3000\n')).rejects.toThrow(/pairs.csv.*Row 3 has a quote/);
+    await expect(withPairs('a,b\n1000,\n')).rejects.toThrow(/No listed pair names two known fragments/);
     await expect(withPairs('a,b\nx,y\n')).rejects.toThrow(/No listed pair names two known fragments/);
   });
 
@@ -107,6 +156,9 @@ describe('a table of fragments', () => {
     ['t.jsonl.gz', gzipSync(bytesOf(fragments))],
     ['wrapped.json', JSON.stringify({ version: 1, data: rows })],
     ['pandas.json', JSON.stringify(columns((data) => ({ ...data })))],
+    ['split.json', JSON.stringify({ columns: Object.keys(rows[0]), index: [0, 1, 2], data: rows.map(Object.values) })],
+    ['floats.csv', Papa.unparse(rows.map((row) => ({ ...row, id: `${row.id}.0` })))],
+    ['from-r.csv', Papa.unparse(rows.map((row) => ({ ...row, language: 'NA', group: 'NA', explanation: 'NA' })))],
     ['keyed.json', JSON.stringify(Object.fromEntries(rows.map(({ id, ...row }) => [id, row])))],
     ['edited.json', `// mine\n${JSON.stringify(rows).replace(/}]$/, ', "score": NaN},]')}`],
     ['t.parquet', parquet],
@@ -213,6 +265,8 @@ describe('a table with a pair in each row', () => {
   test.each([
     [['FUNCTION_ONE', 'FUNCTION_TWO', 'LABEL']],
     [['a', 'b', 'label']],
+    [['source', 'target', 'label']],
+    [['code', 'other_code', 'label']],
     [['Vorher', 'Nachher', 'Urteil']],
     [[]],
   ])('is recognised under the header %j, and repeated code is one fragment', async (fields) => {

@@ -3,6 +3,7 @@ import { counted } from '../../format.ts';
 import type { SourceFile } from '../dataset.ts';
 import { nameOf } from '../paths.ts';
 import { isSourcePath, readSources } from '../sources.ts';
+import { withoutRejected } from './codenet.ts';
 import type { LayoutFinder } from './layout.ts';
 
 /** Each pattern captures the problem. Folders named by a student's number must not fit, so the files' names count too. */
@@ -45,7 +46,8 @@ export const problemFolders: LayoutFinder = (entries, { options }) => {
       own,
       tables: entries.filter(({ path }) => /^(pairs\.\w+|(train|valid|dev|test)\w*\.txt)$/i.test(nameOf(path))),
       async read(reading) {
-        reading.files = groupedByFolder(await readSources(own, reading, 'cpp'));
+        const solutions = await withoutRejected(own, groups, entries, reading);
+        reading.files = groupedByFolder(await readSources(solutions, reading, 'cpp'));
         reading.ledger.notes.add(`Each of ${counted(groups.size, 'folder')} is a problem, whose solutions are clones.`);
       },
     };

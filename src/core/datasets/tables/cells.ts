@@ -12,12 +12,18 @@ export const keyword = (text: string) =>
 /** An id, type or group, without what exports leave around it. */
 export const tidy = (cell: string) => cell.replaceAll('\0', '').trim().normalize('NFC');
 
-/** The digits of a whole number that a spreadsheet respelled, as 12000.0, 1.2E+04 or 12,000. */
+/** The digits of a whole number that a spreadsheet respelled, as 12000.0, 12000,0, 1.2E+04 or 12,000. */
 export function wholeNumberIn(cell: string): string | undefined {
-  const text = cell.normalize('NFKC').replace(/^\d{1,3}([,. ']\d{3})+$/, (grouped) => grouped.replace(/\D/g, ''));
+  const text = cell
+    .normalize('NFKC')
+    .replace(/^\d{1,3}([,. ']\d{3})+$/, (grouped) => grouped.replace(/\D/g, ''))
+    .replace(',', '.');
   const isRespelled = /^\d+(\.0+|(\.\d+)?e\+\d+)$/i.test(text) || (text !== cell && /^\d+$/.test(text));
   return isRespelled && Number.isSafeInteger(+text) ? `${+text}` : undefined;
 }
+
+/** R, pandas, databases and spreadsheets each have a word for an empty cell. */
+export const withoutMissing = (cell: string) => (/^\s*(#?n\/a|<?na>?|nan|null|none|\\N)\s*$/i.test(cell) ? '' : cell);
 
 export function cellOf(value: unknown): string {
   if (value instanceof Uint8Array) return new TextDecoder().decode(value);
@@ -43,6 +49,8 @@ export function labelIn(cell: string): number | undefined {
   return number === 0 || number === -1 ? Label.nonClone : LABEL_WORDS.get(keyword(text));
 }
 
+export const isLabel = (cell: string) => (labelIn(cell) ?? Label.unknown) !== Label.unknown;
+
 /** Validation rows count as training rows: both are for tuning. */
 export function splitIn(cell: string): number | undefined {
   const word = keyword(cell);
@@ -51,9 +59,13 @@ export function splitIn(cell: string): number | undefined {
   return word.startsWith('test') ? Split.test : undefined;
 }
 
+/** Such as `Shop.total(int, int)` or `Main(2).java`. */
+const NAME_WITH_BRACKETS = /^[^\s;{}=]{0,300}(?:, [^\s;{}=]{1,100}){0,20}$/;
+
 /** Has the punctuation of code, which ids, labels and prose lack. */
 export const looksLikeCode = (cell: string) =>
-  /\w\(|[{};]\s*$|\w ?[-+:]?= ?\S|^\s*(def|import|return) /m.test(cell.slice(0, 5000));
+  /\w\(|[{};]\s*$|\w ?[-+:]?= ?\S|^\s*(def|import|return) /m.test(cell.slice(0, 5000)) &&
+  !NAME_WITH_BRACKETS.test(cell);
 
 /** Gives every way of typing a type or a group its first spelling. Groups may be ids, so their letter case counts. */
 export function firstSpellings(foldsCase: boolean): (cell: string) => string {

@@ -37,11 +37,17 @@ function joined(lists: [name: string, rows: unknown[]][]): unknown[] {
   );
 }
 
-/** An array of rows or of code, an object around one, code under its ids, or columns as pandas writes them. */
+/** An array of rows or of code, an object around one, code under its ids, or a table as pandas writes it. */
 function rowsIn(document: unknown): unknown[] {
   if (Array.isArray(document)) return document.map((item) => (typeof item === 'string' ? { code: item } : item));
   if (!isRow(document)) return [];
   const values = Object.values(document);
+  const { columns: names, data } = document;
+  if (Array.isArray(names) && Array.isArray(data) && data.every(Array.isArray)) {
+    return data.map((cells) => Object.fromEntries(names.map((name, column) => [name, cells[column]])));
+  }
+  // JSON Lines of one line, whose row may hold a list of tests.
+  if (isCode(document.code) && namedRoleCount(Object.keys(document)) > 1) return [document];
   const wrapped = Object.entries(document).filter(([, value]) => Array.isArray(value) && isRow(value[0]));
   if (wrapped.length > 0) return joined(wrapped as [string, unknown[]][]);
   if (values.length > 1 && values.every(isCode) && (values.length > 2 || namedRoleCount(Object.keys(document)) < 2)) {

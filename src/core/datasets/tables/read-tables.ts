@@ -7,9 +7,9 @@ import { nameOf } from '../paths.ts';
 import type { Reading } from '../reading.ts';
 import type { TableReport } from '../report.ts';
 import { tidy } from './cells.ts';
-import { guessRoles, isKnownForm, namedRoleCount } from './roles.ts';
+import { guessRoles, isKnownForm, keyColumn, namedRoleCount } from './roles.ts';
 import { RowReader, type TableWithRoles } from './rows.ts';
-import { openTable } from './table.ts';
+import { type IsId, openTable, type Table } from './table.ts';
 
 /** Shows the user tables whose columns were guessed, and resolves to the roles that they settle on for each. */
 export type ConfirmColumns = (tables: TableReport[]) => Promise<Roles[]>;
@@ -19,6 +19,7 @@ interface OpenTable extends TableWithRoles {
 }
 
 const PREVIEW = { rows: 4, characters: 300 };
+const LIST_NAME = /pairs|labels|clones|train|valid|test/i;
 const ESSENTIAL = /^(fragments|pairs|data|train|valid|test)\.(jsonl|csv|tsv|parquet)$/i;
 
 function reportOn({ path, columns, sample, roles, guessed }: OpenTable): TableReport {
@@ -26,8 +27,23 @@ function reportOn({ path, columns, sample, roles, guessed }: OpenTable): TableRe
   return { path, columns: [...columns], preview, roles, guessed };
 }
 
-const namesIn = ({ sample, roles }: OpenTable) =>
-  sample.flatMap((cells) => [roles.a, roles.b].map((column) => tidy(cells[column ?? -1] ?? '')));
+function withGuess(table: Table): OpenTable {
+  const guess = guessRoles(table);
+  // The lines of a source file that is saved as text would pass for rows of code.
+  const isText = /\.txt$/i.test(table.path) && kindOf(guess) !== 'pair-list' && namedRoleCount(table.columns) < 2;
+  const roles = isText ? {} : guess;
+  return { ...table, roles, guessed: !kindOf(roles) || !isKnownForm(roles, table.columns) };
+}
+
+/** A list of pairs calls fragments by something that their table holds, not by the numbers of its rows. */
+function withKey(table: OpenTable): OpenTable {
+  const id = kindOf(table.roles) === 'fragments' && table.roles.id === undefined && keyColumn(table, table.roles);
+  return typeof id === 'number' ? { ...table, roles: { ...table.roles, id }, guessed: true } : table;
+}
+
+/** A class list names one student a row, so it takes both sides. What seems a header may be a pair. */
+const namesPair = ({ columns, sample, roles }: OpenTable, isId: IsId) =>
+  [columns, ...sample].some((cells) => [roles.a, roles.b].every((column) => isId(tidy(cells[column ?? -1] ?? ''))));
 
 const isList = (table: OpenTable) => kindOf(table.roles) === 'pair-list';
 const hasCode = (table: OpenTable) => kindOf(table.roles) !== undefined && !isList(table);
@@ -58,13 +74,14 @@ export class Tables {
   /** `isAllThereIs` says that no other code was found, so a table that seems to hold none is worth asking about. */
   async readCode(entries: readonly Entry[], isAllThereIs: boolean): Promise<void> {
     const { ledger, job } = this.reading;
-    const opened: OpenTable[] = [];
+    let opened: OpenTable[] = [];
     for (const entry of entries.toSorted(byPath)) {
-      const open = () => this.#open(entry);
+      const open = async () => withGuess(await openTable(entry, this.reading));
       const table = await (this.#isEssential(entry.path) ? naming(entry.path, open) : ledger.attempt(entry.path, open));
       if (table) opened.push(table);
       await job.breathe();
     }
+    if (opened.some((table) => isList(table) && LIST_NAME.test(nameOf(table.path)))) opened = opened.map(withKey);
     const asksAll = isAllThereIs && !opened.some(hasCode);
     const tables = await this.#confirmed(opened, (table) => hasCode(table) || (asksAll && !/\.txt$/i.test(table.path)));
     for (const { path } of tables.filter((table) => !kindOf(table.roles))) {
@@ -76,33 +93,29 @@ export class Tables {
     await this.#read(tables.filter(hasCode));
   }
 
-  /** The names in the first rows of the lists. */
-  get listedNames(): string[] {
-    return this.#lists.flatMap(namesIn);
+  /** Whether one of the lists' first rows pairs two of these. */
+  listsPairOf(isId: IsId): boolean {
+    return this.#lists.some((table) => namesPair(table, isId));
   }
 
-  async readLists(find: (name: string) => number | undefined): Promise<void> {
-    const meant = (table: OpenTable) =>
-      namesIn(table).some((name) => find(name) !== undefined) || /^pairs\./i.test(nameOf(table.path));
-    for (const { path, sample } of this.#lists) {
-      const cause = sample.length > 0 ? 'no column of code, and names no fragment that was imported' : 'no rows';
+  /** Resolves to whether they had any row. */
+  async readLists(isId: IsId): Promise<boolean> {
+    const lists = this.#lists.map((table) =>
+      table.guessed && table.knowing ? withGuess(table.knowing((cell) => isId(tidy(cell)))) : table,
+    );
+    for (const { path, sample } of lists) {
+      const cause = sample.length > 0 ? 'no column of code, and names no pair of imported fragments' : 'no rows';
       this.reading.ledger.leaveOut(path, `It has ${cause}.`);
     }
-    await this.#read((await this.#confirmed(this.#lists.filter(meant), () => true)).filter(isList));
+    const meant = lists.filter((table) => namesPair(table, isId) || /^pairs\./i.test(nameOf(table.path)));
+    const confirmed = (await this.#confirmed(meant, () => true)).filter(isList);
+    await this.#read(confirmed);
+    return confirmed.some(({ sample }) => sample.length > 0);
   }
 
   /** The data set would be another one without such a table, so a fault in it ends the import. */
   #isEssential(path: string): boolean {
     return this.inDataSet && ESSENTIAL.test(nameOf(path));
-  }
-
-  async #open(entry: Entry): Promise<OpenTable> {
-    const table = await openTable(entry, this.reading);
-    const guess = guessRoles(table);
-    // The lines of a source file that is saved as text would pass for rows of code.
-    const isText = /\.txt$/i.test(entry.path) && kindOf(guess) !== 'pair-list' && namedRoleCount(table.columns) < 2;
-    const roles = isText ? {} : guess;
-    return { ...table, roles, guessed: !kindOf(roles) || !isKnownForm(roles, table.columns) };
   }
 
   /** Shards of one table have the same columns, and are asked about once. */

@@ -1,6 +1,5 @@
-import { Label } from '../dataset.ts';
 import { kindOf, ROLES, type Role, type Roles } from '../options.ts';
-import { keyword, labelIn, looksLikeCode } from './cells.ts';
+import { isLabel, keyword, looksLikeCode } from './cells.ts';
 import type { Table } from './table.ts';
 
 const CODE = '(?:source)?(?:code|func|function|method|snippet|source|src|program|solution|content|text|body|fragment)';
@@ -31,8 +30,9 @@ const NAMES: Record<Role, RegExp> = {
 const plays = (name: string, role: Role) =>
   name.length < 40 && /\D/.test(name) && !/[;{}=*+]/.test(name) && NAMES[role].test(keyword(name));
 
+/** How many of the cells could head a column. */
 export const namedRoleCount = (cells: readonly string[]) =>
-  ROLES.filter((role) => cells.some((cell) => plays(cell, role))).length;
+  cells.filter((cell) => ROLES.some((role) => plays(cell, role))).length;
 
 /** By the columns' names where their content agrees, and by content alone where the names say nothing. */
 export function guessRoles({ columns, sample }: Table): Roles {
@@ -43,7 +43,7 @@ export function guessRoles({ columns, sample }: Table): Roles {
   const mostly = (column: number, test: (cell: string) => boolean) =>
     values(column).filter(test).length * 2 > values(column).length;
   const holdsCode = (column: number) => mostly(column, looksLikeCode);
-  const holdsLabels = (column: number) => mostly(column, (cell) => (labelIn(cell) ?? Label.unknown) !== Label.unknown);
+  const holdsLabels = (column: number) => mostly(column, isLabel);
   const named = (role: Role, among = free()) =>
     among.find((column) => keyword(columns[column]) === role) ?? among.find((column) => plays(columns[column], role));
   const assign = (role: Role, column = named(role)) => {
@@ -59,7 +59,9 @@ export function guessRoles({ columns, sample }: Table): Roles {
   const isNative =
     named('id') !== undefined && named('code') !== undefined && keyword(columns[named('code') ?? 0]) === 'code';
   const single = isNative ? named('code') : named('code', code);
+  const namedLabel = named('label', free().filter(holdsLabels));
   if (!sides.includes(undefined)) [roles.codeA, roles.codeB] = sides;
+  else if (code.length === 2 && (namedLabel ?? named('label', code)) !== undefined) [roles.codeA, roles.codeB] = code;
   else if (single !== undefined) roles.code = single;
   else if (named('a') === undefined || named('b') === undefined) {
     if (code.length === 1) roles.code = code[0];
@@ -74,17 +76,32 @@ export function guessRoles({ columns, sample }: Table): Roles {
   }
   delete roles.explanation;
   if (named('a') !== undefined && named('b') !== undefined) for (const role of ['a', 'b'] as const) assign(role);
-  for (const role of ['label', 'type', 'split'] as const) assign(role);
+  // A target that holds no labels is the other end of a source.
+  const mayBeLabel = (column: number) => keyword(columns[column]) !== 'target' || holdsLabels(column);
+  const label = named('label', free().filter(mayBeLabel));
+  if (label !== undefined) roles.label = label;
+  for (const role of ['type', 'split'] as const) assign(role);
   if (roles.codeA !== undefined) for (const role of ['id', 'language', 'languageA', 'languageB'] as const) assign(role);
-  if (!kindOf(roles) && free().length >= 2) [roles.a, roles.b] = free();
-  // The native form allows further columns, which are not labels, and nor is the nameless index that pandas writes.
-  const isIndex = (column: number) => column === 0 && columns[0] === '' && columns.some(Boolean);
+  // The rows' own numbers, such as the nameless index that pandas writes, are neither ids nor labels.
+  const isIndex = (column: number) =>
+    column === 0 && (columns[0] === '' ? columns.some(Boolean) : plays(columns[0], 'id'));
+  if (!kindOf(roles) && free().length >= 2) {
+    const likely = free().filter((column) => values(column).length > 0 && !isIndex(column));
+    [roles.a, roles.b] = likely.length >= 2 ? likely : free();
+  }
+  // The native form allows further columns, which are not labels.
   if (roles.label === undefined && keyword(columns[roles.a ?? -1] ?? '') !== 'a')
     assign(
       'label',
       free().findLast((column) => holdsLabels(column) && !isIndex(column)),
     );
   return roles;
+}
+
+/** For a table of fragments that names no id: the first column in which no value repeats. */
+export function keyColumn({ columns, sample }: Table, roles: Roles): number | undefined {
+  const isKey = (column: number) => new Set(['', ...sample.map((cells) => cells[column])]).size > sample.length;
+  return [...columns.keys()].find((column) => !Object.values(roles).includes(column) && isKey(column));
 }
 
 /** The native form and CodeXGLUE's need no confirming. */

@@ -7,7 +7,7 @@ import { kindOf, type Role, type Roles } from '../options.ts';
 import { stemOf } from '../paths.ts';
 import type { Reading } from '../reading.ts';
 import { cleanCode } from '../text.ts';
-import { firstSpellings, labelIn, remembering, splitIn, tidy, wholeNumberIn } from './cells.ts';
+import { firstSpellings, labelIn, remembering, splitIn, tidy, wholeNumberIn, withoutMissing } from './cells.ts';
 import type { RowVisitor, Table } from './table.ts';
 
 export interface TableWithRoles extends Table {
@@ -54,7 +54,7 @@ export class RowReader {
   #add(fragment: Fragment, languageCell: string, path: string): void {
     const language = this.#languageNamed(languageCell);
     this.reading.addFragment({ ...fragment, language }, path);
-    if (!languageCell.trim()) this.#withoutLanguage.push(fragment);
+    if (!withoutMissing(languageCell).trim()) this.#withoutLanguage.push(fragment);
     else if (!language) {
       this.reading.ledger.notes.add(
         `${path} names a language that is not supported, "${tidy(languageCell).slice(0, 40)}".`,
@@ -62,12 +62,14 @@ export class RowReader {
     }
   }
 
-  #fragmentRows({ path, roles }: TableWithRoles): RowVisitor {
+  #fragmentRows({ path, roles, sample }: TableWithRoles): RowVisitor {
     const { ledger, fragments } = this.reading;
+    const hasFloatIds = sample.every((cells) => /^(\d+[.,]0)?$/.test(cells[roles.id ?? -1] ?? ''));
+    const idIn = (cell: string) => (hasFloatIds ? tidy(cell).replace(/[.,]0$/, '') : tidy(cell));
     let count = 0;
     return (cells, row) => {
       const cell = (role: Role) => cells[roles[role] ?? -1] ?? '';
-      const id = roles.id === undefined ? this.#madeUpId(path, ++count) : tidy(cell('id'));
+      const id = roles.id === undefined ? this.#madeUpId(path, ++count) : idIn(cell('id'));
       if (cell('code').length > LIMITS.sourceBytes) return ledger.problem(path, row, TOO_LONG);
       const code = cleanCode(cell('code'));
       if (!code.trim()) return ledger.problem(path, row, 'It has no code, so it is left out.');
@@ -79,8 +81,8 @@ export class RowReader {
         if (!place && (known.original ?? known.code) === code) return;
         return ledger.problem(path, row, `It repeats the id "${id}" of ${place ?? 'the study'}, so it is left out.`);
       }
-      const group = this.#groupOf(cell('group'));
-      const explanation = cleanCode(cell('explanation')).trim();
+      const group = this.#groupOf(withoutMissing(cell('group')));
+      const explanation = cleanCode(withoutMissing(cell('explanation'))).trim();
       this.#places.set(id, `row ${row} of ${path}`);
       this.#add({ id, code, ...(group && { group }), ...(explanation && { explanation }) }, cell('language'), path);
     };

@@ -10,6 +10,8 @@ import { jsonTable } from './json.ts';
 /** `row` is counted from 1, as the user's editor or spreadsheet shows it. */
 export type RowVisitor = (cells: readonly string[], row: number) => void;
 
+export type IsId = (cell: string) => boolean;
+
 export interface Table {
   readonly path: string;
   /** '' for a column with no name. */
@@ -18,6 +20,8 @@ export interface Table {
   readonly sample: readonly (readonly string[])[];
   /** Visits every row that is not blank, and reports those that cannot be read. */
   scan(visit: RowVisitor): Promise<void>;
+  /** The table again, where only the fragments' ids can tell a first pair from a header. */
+  knowing?(isId: IsId): Table;
 }
 
 export const isTablePath = (path: string) => /\.(csv|tsv|tab|txt|json|jsonl|ndjson|parquet)$/i.test(path);
@@ -33,6 +37,7 @@ export async function openTable(entry: Entry, reading: Reading): Promise<Table> 
   }
   const decoded = await decode(await entry.bytes());
   if (!decoded) throw new Fault('It is not text.', 'Save it as CSV, JSON Lines or Parquet.');
+  if (!decoded.encoding.startsWith('utf')) reading.ledger.notes.add(`${entry.path} was read as ${decoded.encoding}.`);
   const text = withoutFence(withLineFeeds(decoded.text));
   if (!text.trim()) throw new Fault('It is empty.', 'Export it again.');
   // Names mislead: JSON arrays come as .jsonl, and JSON Lines as .json and .txt.
