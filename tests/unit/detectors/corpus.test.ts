@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { Analysis } from '../../../src/core/detectors/analysis.ts';
+import { inputsOf } from '../../../src/core/detectors/corpus/inputs.ts';
 import { detectorSettingsSchema } from '../../../src/core/detectors/settings.ts';
+import { listingOf } from '../../../src/core/detectors/syntax/listing.ts';
 import { createJob } from '../../../src/core/job.ts';
 import { pick, seededRandom } from '../../../src/core/random.ts';
 
@@ -47,6 +49,29 @@ test('solutions of one task outscore programs of one author, which share far mor
   expect(textOf(sides[0].boilerplate)).toContain('buffer');
   expect(textOf(sides[0].telling)).toMatch(/\d/);
   expect(textOf(sides[0].telling)).not.toContain('buffer');
+});
+
+test('programs that read the same input have one format, and their variables the same places', () => {
+  const inputs = (language, code) => {
+    const { format, places } = inputsOf(listingOf({ language, code }), () => true);
+    return { format: format?.hash, places: [...places.values()] };
+  };
+  const loop = 'for (int i = 0; i < n; i++)';
+  const wanted = inputs('java', `int n = in.nextInt(), k = in.nextInt(); ${loop} { a[i] = in.nextLong(); }`);
+  expect(wanted.places).toEqual([1, 2, -1]);
+  for (const [language, code] of [
+    ['java', 'int size = Integer.parseInt(r.readLine()); long most = nl(); int[] all = readIntArray(size);'],
+    ['cpp', `cin >> n >> k; ${loop} { cin >> cost[i]; }`],
+    ['c', `scanf("%d %d", &n, &k); ${loop} { scanf("%d", &a[i]); }`],
+    ['python', 'n, k = map(int, input().split())\nfor i in range(n):\n    a[i] = int(input())'],
+  ])
+    expect(inputs(language, code), code).toEqual(wanted);
+  for (const code of [
+    `int n = in.nextInt(), k = in.nextInt(); ${loop} { a[i] = in.next(); }`,
+    `int n = in.nextInt(); ${loop} { a[i] = in.nextInt(); } int k = in.nextInt();`,
+    'int n = 3;',
+  ])
+    expect(inputs('java', code).format, code).not.toBe(wanted.format);
 });
 
 test('listed pairs, tiles and the search give one score', async () => {

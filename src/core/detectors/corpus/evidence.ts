@@ -24,12 +24,12 @@ export interface CorpusEvidence {
 function read(subject: Subject, boilerplate: Boilerplate) {
   const listing = listingOf(subject);
   const { start, end } = listing.tokens;
-  const weights = boilerplate.weigh(listing);
+  const weighing = boilerplate.weigh(listing);
   const phrases = new Map<number, Region & { weight: number }>();
-  readPhrases(subject.code, listing, weights, (hash, weight, first, last) => {
+  readPhrases(subject.code, listing, weighing, (hash, weight, first, last) => {
     if (weight > (phrases.get(hash)?.weight ?? 0)) phrases.set(hash, { start: start[first], end: end[last], weight });
   });
-  const faded = listing.statements.filter((_, at) => weights[at] < FADED);
+  const faded = listing.statements.filter((_, at) => weighing.weights[at] < FADED);
   return { phrases, faded: faded.map(({ first, end: after }) => ({ start: start[first], end: end[after - 1] })) };
 }
 
