@@ -45,10 +45,14 @@ async function planFor(session: Session, request: RunRequest, job: Job) {
   return { ...work, ...withinCap(whole, cap), fresh, needed: costOf(whole.toAsk).requests };
 }
 
+let counting: AbortController | undefined;
+
+/** Each keystroke in the dialog asks anew, so a preview ends the one before it. */
 export async function previewRun(session: Session, request: RunRequest, shownAt: number): Promise<RunPreview> {
-  const { toAsk, needed, settled, borrowed } = await asJob('Counting requests', (job) =>
-    planFor(session, request, job),
-  );
+  counting?.abort();
+  counting = new AbortController();
+  const plan = (job: Job) => planFor(session, request, job);
+  const { toAsk, needed, settled, borrowed } = await asJob('Counting requests', plan, counting.signal);
   const shown = toAsk[shownAt] ?? toAsk.at(-1);
   return {
     ...costOf(toAsk),

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { counted } from '../../core/format.ts';
 import type { RunRequest } from '../../engine/explain/request.ts';
 import type { RunPreview } from '../../engine/explain/run.ts';
@@ -23,13 +23,13 @@ export function RunPlan({ request, onStart }: { request: RunRequest; onStart: ()
   // A trial says nothing about another LLM or prompt.
   const setUp = JSON.stringify([request.choice, request.recipe]);
   const tried = trial.variables === setUp ? trial : undefined;
-  const [openedAt] = useState(Date.now);
-  // The cache announces no changes, so each opening and each trial counts anew.
-  const preview = useEngine(
-    [id, 'run', request, shownAt, openedAt, trial.isPending, trial.submittedAt],
-    (api) => api.explain.preview(id, request, shownAt),
-    { also: ['marks'], keepPrevious: true },
-  );
+  // No earlier count is taken up again: it may have been ended, and the cache announces no changes.
+  const question = JSON.stringify([request, shownAt, trial.isPending, trial.submittedAt]);
+  const asked = useMemo(() => [question, Date.now()], [question]);
+  const preview = useEngine([id, 'run', asked], (api) => api.explain.preview(id, request, shownAt), {
+    also: ['marks'],
+    keepPrevious: true,
+  });
   const isBusy = trial.isPending || preview.isFetching;
   const start = ({ requests }: RunPreview) => {
     // Whatever happens to the study meanwhile, no more is sent than was shown.
