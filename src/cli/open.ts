@@ -7,6 +7,7 @@ import { detectorEntry } from '../core/detectors/registry.ts';
 import { detectorSettingsSchema } from '../core/detectors/settings.ts';
 import { subjectsOf } from '../core/detectors/subjects.ts';
 import { labelledPairs, locateMarks } from '../core/evaluation/labelled-pairs.ts';
+import { Fault } from '../core/fault.ts';
 import type { Job } from '../core/job.ts';
 import type { Explanations } from '../core/llm/explanation.ts';
 import type { Services } from '../core/services.ts';
@@ -26,6 +27,9 @@ async function readData(path: string, options: DataOptions, services: Services, 
   const importOptions = importOptionsSchema.parse({ ...options, stripGiveaways: !options.keepGiveaways });
   const { dataset, report } = await importFiles(inputs, importOptions, services, job);
   for (const line of reportLines(report)) tell(line);
+  const unknown = new Set(options.takeBack);
+  for (const file of report.files) unknown.delete(file.path);
+  for (const name of unknown) tell(`There is no file "${name}" to take back. Give its path from inside ${path}.`);
   return { dataset, services };
 }
 
@@ -40,8 +44,10 @@ export async function openAnalysis(
   detectors.forEach(detectorEntry);
   const { dataset, ...own } = await readData(path, options, services, job);
   const template = options.template
-    ? (await readData(options.template, { ...options, unit: 'file' }, services, job)).dataset.files
+    ? (await readData(options.template, { ...options, unit: 'file', takeBack: [] }, services, job)).dataset.files
     : (dataset.template ?? []);
+  if (options.template && template.length === 0)
+    throw new Fault(`"${options.template}" holds no source files.`, 'Give the starter code itself as --template.');
   const settings = detectorSettingsSchema.parse({ ...own.settings, ...options });
   const explained = async (data: Scoring, askers: readonly string[]) => {
     const analysisOf = (written: Explanations) =>

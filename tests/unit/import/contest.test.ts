@@ -5,6 +5,13 @@ import { hasSharedData, sharedRows } from '../../support/shared-data.ts';
 
 const squeezed = async (code, language) => (await contestFunction(code, language)).replace(/\s+/g, ' ').trim();
 
+test('Java: a reader under its full name is input too', async () => {
+  const body = 'java.util.Scanner s = new java.util.Scanner(System.in); int n = s.nextInt(); n++;';
+  expect(await squeezed(`class A { static void main(String[] a) { ${body} } }`, 'java')).toBe(
+    'public static void main(String[] args) { int n; n++; }',
+  );
+});
+
 test('Java: helpers are inlined, also from inside output, and recursion stays a call', async () => {
   const code = `import java.util.*;
     public class Main {
@@ -86,6 +93,7 @@ test('helpers that double at every level stop being inlined', async () => {
 test('code with no main is not prepared', async () => {
   expect(await contestFunction('class A { int f() { return 1; } }', 'java')).toBeUndefined();
   expect(await contestFunction('def f():\n    return 1\n', 'python')).toBeUndefined();
+  expect(await contestFunction('print(int(input()) * 2)\n', 'python')).toBeUndefined();
 });
 
 test.skipIf(!hasSharedData)("Code Jam's programs become methods that parse and print nothing", async () => {

@@ -21,9 +21,8 @@ export async function contestFunction(code: string, language: LanguageId | undef
     const program = new Program(rootNode, dialect);
     const main = dialect.main(rootNode, program.routines);
     const statements = main && new Inliner(program, main.body).statementsOf(main.body);
-    // A module of definitions alone is a library, and nothing of it would be left.
-    if (!statements || (statements.length === 0 && program.routines.some(({ name }) => name !== 'main')))
-      return undefined;
+    // Of a library, or of a program that works inside its one print, nothing would be left, and all would be alike.
+    if (!main || !statements?.length) return undefined;
     return `${main.head}${dialect.block(statements)}\n`.replace(/\n\s*\n/g, '\n');
   }).catch(ifTooHard(() => undefined));
 }

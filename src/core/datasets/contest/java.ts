@@ -40,7 +40,7 @@ export const java: Dialect = {
       name === 'start' && /^new Thread\([^{]*?(?:new (\w+)\(\))(?:::(\w+))?[^{]*$/.exec(receiver?.text ?? '');
     return runner ? { name: runner[2] ?? 'run', inputs: [] } : { name, receiver, inputs };
   },
-  io: /^(System\.(in|out|err)|print(ln|f)?|readLine|Files?|\w*(Scanner|Reader|Writer|Tokenizer|(Input|Output|Print)Stream))$/,
+  io: /^(System\.(in|out|err)|print(ln|f)?|readLine|Files?|(java\.\w+\.)?\w*(Scanner|Reader|Writer|Tokenizer|(Input|Output|Print)Stream))$/,
   unwrap(statement, isIo) {
     const resources = field(statement, 'resources');
     return resources && isIo(resources) ? field(statement, 'body') : undefined;
