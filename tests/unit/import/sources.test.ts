@@ -32,6 +32,17 @@ test('an archive is not read again beside its unpacked files, unless it differs 
   );
 });
 
+test('a hard link in a tar is its file, and a symbolic link in any archive is named as one', async () => {
+  const link = (name, type) => ({ header: { name, type, size: 0, linkname: 'A.java' } });
+  const file = { header: { name: 'A.java', size: javaFile(1).length }, body: javaFile(1) };
+  const imported = await importOf({
+    't.tar': await packTar([file, link('Hard.java', 'link'), link('Soft.java', 'symlink')]),
+    'z.zip': zipOf({ 'Soft.java': 'A.java' }, { os: 3, attrs: 0o120777 << 16 }),
+  });
+  expect(pathsOf(imported)).toEqual(['t/A.java', 't/Hard.java']);
+  for (const path of ['t/Soft.java', 'z/Soft.java']) expect(fateOf(imported, path).detail).toMatch(/It is a link/);
+});
+
 describe('text', () => {
   const clean = '// Größe 合計 😀\nclass A {\n  int f() { return 1; }\n}\n';
 

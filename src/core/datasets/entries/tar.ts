@@ -2,7 +2,7 @@ import { createTarDecoder } from 'modern-tar';
 import type { Job } from '../../job.ts';
 import { checkLimit } from '../limits.ts';
 import { stemOf } from '../paths.ts';
-import { blobEntry, bytesEntry, type Entry } from './entry.ts';
+import { blobEntry, bytesEntry, type Entry, linkEntry } from './entry.ts';
 
 /** A blob may be kept on disk, but costs more to make than a small file is worth. */
 const SMALL_FILE = 1_000_000;
@@ -49,15 +49,20 @@ export async function listStream(archive: Entry, unpackedSoFar: number, job: Job
   if (!/\.(tar|tgz|tar\.gz)$/i.test(archive.path)) return [await keep(stemOf(archive.path), stream, room, job)];
 
   const entries: Entry[] = [];
+  const byName = new Map<string | undefined, Entry>();
   const reader = stream.pipeThrough(createTarDecoder({ strict: true })).getReader();
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     const { header, body } = next.value;
     checkLimit('unpackedBytes', unpacked + header.size, archive.path);
-    if (header.type === 'file') entries.push(await keep(header.name, body, room, job));
-    else {
+    if (header.type === 'file') {
+      const entry = await keep(header.name, body, room, job);
+      entries.push(entry);
+      byName.set(header.name, entry);
+    } else {
       await body.cancel();
-      // A link has no content of its own, and is reported as empty.
-      if (header.linkname) entries.push(bytesEntry(header.name, 0, async () => new Uint8Array()));
+      // tar stores a file that has several names only under the first.
+      const same = header.type === 'link' && byName.get(header.linkname);
+      if (header.linkname) entries.push(same ? { ...same, path: header.name } : linkEntry(header.name));
     }
     checkLimit('entries', entries.length, archive.path);
   }

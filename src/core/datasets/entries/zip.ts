@@ -5,7 +5,7 @@ import { Fault } from '../../fault.ts';
 import type { Job } from '../../job.ts';
 import { checkLimit } from '../limits.ts';
 import { decode } from '../text.ts';
-import { blobEntry, bytesEntry, type Entry } from './entry.ts';
+import { blobEntry, bytesEntry, type Entry, linkEntry } from './entry.ts';
 
 configure({ useWebWorkers: false });
 
@@ -65,6 +65,7 @@ export async function listZip(archive: Entry, job: Job): Promise<Entry[]> {
   const viewAt = windowsOn(blob);
   return files.map((file, index) => {
     const path = names[index];
+    if (file.symlink) return linkEntry(path);
     if (file.compressedSize <= SMALL_ENTRY && [STORED, DEFLATED].includes(file.compressionMethod)) {
       const length = LOCAL_HEADER.longest + file.compressedSize;
       return bytesEntry(path, file.uncompressedSize, async () => inflateSmall(file, await viewAt(file.offset, length)));
