@@ -4,7 +4,7 @@ import { seededRandom } from '../random.ts';
 import type { Confusion } from './metrics.ts';
 
 export const RESAMPLES = 1000;
-const FEWEST_BLOCKS = 5;
+export const FEWEST_BLOCKS = 5;
 /** Further blocks are dealt round among these. Sums of independent blocks are independent too. */
 const MOST_BLOCKS = 500;
 
@@ -17,27 +17,38 @@ export interface Blocks {
   readonly of: Uint16Array;
 }
 
-/**
- * Pairs that share a problem or a fragment are right or wrong together, so resampling single pairs would make intervals
- * too narrow. A block holds a group's pairs, and a pair across two groups goes to one of them. Without groups, it
- * holds the pairs of one first fragment.
- */
-export function blocksOf(fragments: readonly Fragment[], { a, b }: Pairs, among: Uint32Array): Blocks {
+function blocksBy(
+  groupOf: (fragment: number) => string | number,
+  fragments: readonly Fragment[],
+  { a, b }: Pairs,
+  among: Uint32Array,
+): Blocks {
   const numbers = new Map<string | number, number>();
   const ofFragment = new Int32Array(fragments.length).fill(-1);
   const of = new Uint16Array(among.length);
   for (let at = 0; at < among.length; at++) {
     const first = (at % 2 && fragments[a[among[at]]].group !== undefined ? b : a)[among[at]];
     if (ofFragment[first] < 0) {
-      const key = fragments[first].group ?? first;
+      const key = groupOf(first);
       ofFragment[first] = numbers.get(key) ?? numbers.size;
       numbers.set(key, ofFragment[first]);
     }
     of[at] = ofFragment[first] % MOST_BLOCKS;
   }
-  return numbers.size >= FEWEST_BLOCKS
-    ? { count: Math.min(numbers.size, MOST_BLOCKS), of }
-    : { count: Math.min(among.length, MOST_BLOCKS), of: of.map((_, at) => at % MOST_BLOCKS) };
+  return { count: Math.min(numbers.size, MOST_BLOCKS), of };
+}
+
+/**
+ * Pairs that share a problem or a fragment are right or wrong together, so resampling single pairs would make intervals
+ * too narrow. A block holds a group's pairs, and a pair across two groups goes to one of them. With too few groups, it
+ * holds the pairs of one fragment.
+ */
+export function blocksOf(fragments: readonly Fragment[], pairs: Pairs, among: Uint32Array): Blocks {
+  for (const groupOf of [(fragment: number) => fragments[fragment].group ?? fragment, (fragment: number) => fragment]) {
+    const blocks = blocksBy(groupOf, fragments, pairs, among);
+    if (blocks.count >= FEWEST_BLOCKS) return blocks;
+  }
+  return { count: Math.min(among.length, MOST_BLOCKS), of: Uint16Array.from(among, (_, at) => at % MOST_BLOCKS) };
 }
 
 export const Outcome = { tp: 0, fn: 1, fp: 2, tn: 3 } as const;

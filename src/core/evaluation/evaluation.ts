@@ -55,7 +55,8 @@ export async function evaluate(benchmarks: readonly Benchmark[], question: Quest
     return { trials: [trial], report: async () => timeModel(trial, timings) };
   }
   const ids = view === 'ablations' ? ablationsOf(benchmark.analysis.settings) : entrants;
-  const trial = await runTrial(benchmark, ids, question, job);
+  // A split would hide the labels of the pairs that cross it.
+  const trial = await runTrial(benchmark, ids, view === 'labels' ? { ...question, split: 'none' } : question, job);
   if (!hasClonesAndOthers(trial.pairs)) {
     const { label } = trial.pairs;
     const clones = label.filter((given) => given === Label.clone).length;

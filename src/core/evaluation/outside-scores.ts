@@ -49,8 +49,7 @@ async function read(input: InputFile, dataset: Dataset, job: Job): Promise<Outsi
   const table = await openTable(blobEntry(input), reading);
   const [first, second, third] = columnsOf(table);
   const finder = fragmentFinder(dataset);
-  // Our own CSV puts an apostrophe before an id that looks like a formula.
-  const find = remembering((cell) => finder(tidy(cell)) ?? finder(tidy(cell).replace(/^'/, '')));
+  const find = remembering((cell) => finder(tidy(cell)));
   const [a, b, score]: number[][] = [[], [], []];
   let unknown = 0;
   let example = '';

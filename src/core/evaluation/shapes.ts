@@ -7,6 +7,8 @@ import type { Job } from '../job.ts';
 /** What a fragment's text is like, comments aside. */
 export interface Shape {
   readonly statements: number;
+  /** Each statement's depth, which in Python the tokens do not show. */
+  readonly nesting: string;
   readonly branches: number;
   readonly lines: number;
   /** Hashes of its tokens in order, and of the distinct ones ascending. */
@@ -25,7 +27,8 @@ function shapeOf({ code, language }: Fragment): Shape {
     if (read.indent[at] >= 0) lines++;
   }
   const vocabulary = Int32Array.from(new Set(tokens)).sort();
-  return { statements: statementsOf(read, language).length, branches, lines, tokens, vocabulary };
+  const depths = statementsOf(read, language).map(({ depth }) => depth);
+  return { statements: depths.length, nesting: depths.join(), branches, lines, tokens, vocabulary };
 }
 
 const known = new WeakMap<readonly Fragment[], readonly Shape[]>();

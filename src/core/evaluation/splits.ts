@@ -75,7 +75,8 @@ function divide(
     return { ...all, split: given, splitBy: 'given', crossing: 0 };
   }
   const whole = { ...all, split: new Uint8Array(all.a.length).fill(Split.test), splitBy: 'none', crossing: 0 } as const;
-  const staysWhole = all.a.length < WORTH_SPLITTING || all.split.every((side) => side === Split.test);
+  const isForTesting = all.split.includes(Split.test) && !all.split.includes(Split.train);
+  const staysWhole = all.a.length < WORTH_SPLITTING || isForTesting;
   if (split === 'none' || (split === 'auto' && staysWhole)) return whole;
 
   const isDrawn = !listsLabels(dataset) && all.source === 'groups';

@@ -68,19 +68,29 @@ test("Holm's correction keeps the order of p-values, and no disagreement is no e
   expect(mcNemar(0, 0)).toBe(1);
 });
 
-function mccInterval(labels, scores, groupOf) {
+function mccInterval(labels, scores, groupOf, fragmentOf = (pair) => pair) {
   const among = Uint32Array.from(labels.keys());
   const fragments = labels.map((_, pair) => ({ group: groupOf(pair) }));
   const outcomes = Uint8Array.from(labels, (label, pair) => outcomeOf(label, scores[pair], 0.5));
-  return intervalOf(resample(outcomes, blocksOf(fragments, { a: among, b: among }, among), 1).map(METRICS.mcc));
+  return intervalOf(
+    resample(outcomes, blocksOf(fragments, { a: among.map(fragmentOf), b: among.map(fragmentOf) }, among), 1).map(
+      METRICS.mcc,
+    ),
+  );
 }
 
-test("for independent pairs the bootstrap interval is SciPy's, and copies within a group do not narrow it", () => {
+test("for independent pairs the bootstrap interval is SciPy's, and copies within a group or of a fragment do not narrow it", () => {
   const { labels, scores, mcc } = reference.bootstrap;
   const tenfold = (values) => Array(10).fill(values).flat();
   for (const interval of [
     mccInterval(labels, scores, () => undefined),
     mccInterval(tenfold(labels), tenfold(scores), (pair) => `${pair % labels.length}`),
+    mccInterval(
+      tenfold(labels),
+      tenfold(scores),
+      (fragment) => `${fragment % 3}`,
+      (pair) => pair % labels.length,
+    ),
   ]) {
     for (const end of [0, 1]) expect(Math.abs(interval[end] - mcc[end])).toBeLessThan(0.015);
   }

@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { evaluate } from '../../../src/core/evaluation/evaluation.ts';
 import { listPairs } from '../../../src/core/evaluation/list-pairs.ts';
 import { ALL_PAIRS } from '../../../src/core/evaluation/slices.ts';
+import { splitPairs } from '../../../src/core/evaluation/splits.ts';
 import { ablations } from '../../../src/core/evaluation/views/ablations.ts';
 import { labelErrors } from '../../../src/core/evaluation/views/label-errors.ts';
 import { confusionTable, oneDetector } from '../../../src/core/evaluation/views/one-detector.ts';
 import { sideBySide } from '../../../src/core/evaluation/views/side-by-side.ts';
 import { timeModel } from '../../../src/core/evaluation/views/time.ts';
 import { createJob } from '../../../src/core/job.ts';
-import { rowsOf, trialOf } from '../../support/trials.ts';
+import { listedSet, rowsOf, trialOf } from '../../support/trials.ts';
 
 const job = createJob();
 
@@ -28,6 +30,16 @@ test('each kind of non-clone gets its threshold from the training pairs and its 
     { Pairs: 'Clones against unrelated', Threshold: 0.5, Accuracy: 1 },
     { Accuracy: 0.5, F1: 2 / 3, MCC: 0 },
   ]);
+});
+
+test('intervals from a handful of groups are said to hold for those alone', () => {
+  const trial = trialOf(Array.from({ length: 10 }, (_, pair) => [pair % 2 ? 'equivalent' : 'similar', 'test', 0.5]));
+  const methodWith = (groups) => {
+    for (const [at, fragment] of trial.dataset.fragments.entries()) fragment.group = `${at % groups}`;
+    return oneDetector(trial, ALL_PAIRS).method;
+  };
+  expect(methodWith(4)).toContain('only 4 groups');
+  expect(methodWith(5)).not.toContain('groups');
 });
 
 test('an abstention is a mistake whatever the label, and is counted apart', () => {
@@ -137,13 +149,28 @@ test('likely label errors are clones with a witness, copies called non-clones, a
     ['equivalent', 'none', 0.6, 0.9],
     ['equivalent', 'none', 0.1, 0.1],
     ['similar', 'none', 0.2, 0.9],
+    ['similar', 'none', 0.2, 0.3],
     ...usual,
   ];
   const trial = trialOf(rows, ['behaviour', 'syntax']);
   trial.dataset.fragments[5].code = `// A copy.\n${trial.dataset.fragments[4].code}`;
+  for (const [at, indent] of ['  ', '    '].entries()) {
+    const code = `def f(xs):\n  for x in xs:\n    print(x)\n${indent}return x\n`;
+    Object.assign(trial.dataset.fragments[6 + at], { language: 'python', code });
+  }
   const report = await labelErrors(trial, job);
   const listed = (id) => rowsOf(report, id).map(({ a }) => a);
   expect(['witnesses', 'copies', 'contradicted'].map(listed)).toEqual([['1a', '0a'], ['2a'], ['1a']]);
+});
+
+test('label errors are looked for in pairs that cross the split too', async () => {
+  const dataset = listedSet(Array.from({ length: 120 }, (_, pair) => [pair % 2 ? 'equivalent' : 'similar', 'none']));
+  // One chain, which every split must cut.
+  dataset.pairs.b = dataset.pairs.a.map((first) => (first + 2) % 240);
+  const question = { view: 'labels', entrants: [], split: 'fragment', seed: 1 };
+  expect(splitPairs(dataset, [], question).crossing).toBeGreaterThan(0);
+  const evaluation = await evaluate([{ name: 'linked', dataset, marks: [], outside: [] }], question, job);
+  expect((await evaluation.report(ALL_PAIRS, job)).method).toMatch(/^All 120 labelled pairs/);
 });
 
 test("the time model gives the study's 10 hours and 3,900 days from the study's timings", () => {

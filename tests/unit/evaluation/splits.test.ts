@@ -96,3 +96,8 @@ test('a sample keeps the share of each side and type', () => {
   const count = (side, kind) => type.filter((own, pair) => split[pair] === side && own === kind).length;
   expect([available, count(Split.train, 1), count(Split.train, 2), count(Split.test, 3)]).toEqual([800, 30, 15, 5]);
 });
+
+test('a set of test pairs alone stays whole when a pair is marked', () => {
+  const dataset = listedSet(Array.from({ length: 120 }, (_, pair) => [pair % 2 ? 'equivalent' : 'similar', 'test']));
+  expect(splitPairs(dataset, [{ a: 0, b: 2, clone: true }], { split: 'auto', seed: 1 }).splitBy).toBe('none');
+});

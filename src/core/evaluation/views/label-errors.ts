@@ -9,7 +9,7 @@ import { pairRow } from '../list-pairs.ts';
 import { shapesOf } from '../shapes.ts';
 import { ALL_PAIRS } from '../slices.ts';
 import type { Entrant, Trial } from '../trial.ts';
-import { framing } from './record.ts';
+import { recordOf, warningsOn } from './record.ts';
 
 /** `behaviour` scores a pair lower than this only when it has an input on which the two differ. */
 const NO_WITNESS = 0.95 - 1e-6;
@@ -46,10 +46,8 @@ async function suspicions(trial: Trial, job: Job): Promise<Suspicion[]> {
     note: 'They differ only in white space and comments.',
     entrants: [],
     holds(pair) {
-      const [one, other] = [shapes[a[pair]].tokens, shapes[b[pair]].tokens];
-      return (
-        label[pair] === Label.nonClone && one.length === other.length && one.every((token, at) => token === other[at])
-      );
+      const [one, other] = [shapes[a[pair]], shapes[b[pair]]];
+      return label[pair] === Label.nonClone && one.nesting === other.nesting && `${one.tokens}` === `${other.tokens}`;
     },
   });
   // A detector that ranks the labels the wrong way round has no say.
@@ -73,9 +71,10 @@ async function suspicions(trial: Trial, job: Job): Promise<Suspicion[]> {
   return found;
 }
 
-/** Looks through training and test pairs alike. */
+/** For a trial with no split, which leaves out no pair. */
 export async function labelErrors(trial: Trial, job: Job): Promise<Report> {
   const { length } = trial.pairs.a;
+  const { available } = trial.pairs;
   const lists = (await suspicions(trial, job)).map((suspicion) => {
     const [first] = suspicion.entrants;
     const pairs = indicesWhere(length, suspicion.holds);
@@ -92,9 +91,10 @@ export async function labelErrors(trial: Trial, job: Job): Promise<Report> {
       return tableOf(id, title, rows, note + cut);
     });
   const hints = [
-    `All ${formatCount(length)} labelled pairs are looked through, for training and for test.`,
+    `${length < available ? `A seeded sample of ${formatCount(length)} of the` : 'All'} ${formatCount(available)} labelled pairs are looked through, whatever the split.`,
     ...(lists.some(({ id }) => id === 'witnesses') ? [] : ['Add Behaviour to look for inputs on which clones differ.']),
   ];
   const answers = lists.map(({ title, pairs }) => ({ label: title, cell: countCell(pairs.length), details: [] }));
-  return { ...framing(trial), method: hints.join(' '), answers, figures };
+  const warnings = trial.entrants.flatMap((entrant) => warningsOn(trial, entrant, false));
+  return { method: hints.join(' '), warnings, answers, figures, record: recordOf([trial]) };
 }

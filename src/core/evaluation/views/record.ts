@@ -2,7 +2,7 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { Split } from '../../datasets/dataset.ts';
 import { counted, formatCount } from '../../format.ts';
 import { fragmentHash } from '../../training/model.ts';
-import { RESAMPLES } from '../bootstrap.ts';
+import { FEWEST_BLOCKS, RESAMPLES } from '../bootstrap.ts';
 import { tableOf } from '../cells.ts';
 import type { Report, Table } from '../figure.ts';
 import { ALL_PAIRS, MOST_TYPES } from '../slices.ts';
@@ -28,6 +28,13 @@ function splitInWords(trial: Trial): string {
   ].join(' ');
 }
 
+function fewGroups({ pairs, dataset: { fragments } }: Trial): string {
+  if (fragments.some(({ group }) => group === undefined)) return '';
+  const { size } = new Set(fragmentsOn(pairs, Split.test, fragments.length).map((index) => fragments[index].group));
+  const isFew = size > 0 && size < FEWEST_BLOCKS;
+  return isFew ? ` They come from only ${counted(size, 'group')}, and the intervals hold for no others.` : '';
+}
+
 /** Which pairs the figures are on, and where the thresholds come from. */
 export function methodOf(trial: Trial): string {
   const { label, source, available, crossing } = trial.pairs;
@@ -39,19 +46,25 @@ export function methodOf(trial: Trial): string {
   const counts = `${counted(clones, 'clone')} and ${counted(test.length - clones, 'non-clone')}`;
   const few =
     Math.min(clones, test.length - clones) < FEW_PAIRS ? ' That is few, so even the intervals are rough.' : '';
-  return `Tested on ${counts}${SOURCES[source]}.${few} ${splitInWords(trial)}${sampled}`;
+  return `Tested on ${counts}${SOURCES[source]}.${few}${fewGroups(trial)} ${splitInWords(trial)}${sampled}`;
 }
 
-export function warningsOn(trial: Trial, entrant: Entrant): string[] {
+/** Without `isGraded`, what bears only on its figures is left out. */
+export function warningsOn(trial: Trial, entrant: Entrant, isGraded = true): string[] {
   const { name, failure, notes, seen } = entrant;
   if (failure) return [`${name} failed. ${failure}`];
   const { clones, nonClones } = trial.curve(entrant, ALL_PAIRS);
   const [abstained, tested] = [clones.abstained + nonClones.abstained, trial.among(ALL_PAIRS).length];
-  const counting = abstained < tested ? ', and each counts as a mistake' : '';
-  const lacksThreshold = abstained < tested && Number.isNaN(trial.threshold(entrant, ALL_PAIRS));
+  const counts = isGraded && abstained < tested;
+  const counting = counts ? ', and each counts as a mistake' : '';
+  const lacksThreshold = counts && Number.isNaN(trial.threshold(entrant, ALL_PAIRS));
   const sentences = [
-    ...(abstained > 0 ? [`No score for ${formatCount(abstained)} of ${counted(tested, 'test pair')}${counting}.`] : []),
-    ...(seen ? [`Its model saw ${formatCount(seen)} of the test fragments in training, which can flatter it.`] : []),
+    ...(abstained > 0
+      ? [`No score for ${formatCount(abstained)} of ${counted(tested, isGraded ? 'test pair' : 'pair')}${counting}.`]
+      : []),
+    ...(isGraded && seen
+      ? [`Its model saw ${formatCount(seen)} of the test fragments in training, which can flatter it.`]
+      : []),
     ...(lacksThreshold ? ['It has no threshold of its own and no scored training pairs to choose one on.'] : []),
     ...notes,
   ];
@@ -68,7 +81,7 @@ export function recordOf(trials: readonly Trial[], more: readonly (readonly [str
     ...(epochs ? [['Most epochs', `${epochs}`]] : []),
     [
       'Intervals',
-      `95% percentile, from ${formatCount(RESAMPLES)} resamples of groups or, without groups, of fragments`,
+      `95% percentile, from ${formatCount(RESAMPLES)} resamples of groups, else fragments, else pairs: the first of which there are ${FEWEST_BLOCKS} or more`,
     ],
     ...trials.flatMap((trial) => [
       [trial.name, `${counted(trial.dataset.fragments.length, 'fragment')}. ${methodOf(trial)}`],
