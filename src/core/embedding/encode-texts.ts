@@ -1,5 +1,6 @@
 import type { Job } from '../job.ts';
 import { inLanes } from '../lanes.ts';
+import { normalise } from '../normalise.ts';
 import type { Encoder } from './host.ts';
 import type { CutText } from './pieces.ts';
 
@@ -35,14 +36,10 @@ function* batchesOf(texts: readonly string[], cut: (text: string) => CutText, ba
   yield* byLength.values();
 }
 
-export function unit(vector: Float32Array): Float32Array {
-  const length = Math.hypot(...vector);
-  return vector.map((value) => value / length);
-}
-
 /** Pieces are of even length, so each counts the same. */
 function meanDirection(vectors: readonly Float32Array[]): Float32Array {
-  return unit(vectors.map(unit).reduce((sum, vector) => sum.map((value, at) => value + vector[at])));
+  const directions = vectors.map((vector) => normalise(vector.slice()));
+  return normalise(directions.reduce((sum, vector) => sum.map((value, at) => value + vector[at])));
 }
 
 /** Hands over each text's embedding as soon as all of its pieces are done. */

@@ -44,13 +44,3 @@ export function addRow(
 ) {
   for (let at = 0; at < width; at++) to[toStart + at] += factor * from[fromStart + at];
 }
-
-/** Scales each row to length 1, in place. */
-export function toUnitRows(vectors: Float32Array, width: number): Float32Array {
-  for (let start = 0; start < vectors.length; start += width) {
-    const row = vectors.subarray(start, start + width);
-    const length = Math.hypot(...row) || 1;
-    row.set(row.map((value) => value / length));
-  }
-  return vectors;
-}

@@ -1,6 +1,7 @@
 import type { Job } from '../../job.ts';
+import { normalise } from '../../normalise.ts';
 import { pick, type Random } from '../../random.ts';
-import { addRow, toUnitRows } from '../../training/arrays.ts';
+import { addRow } from '../../training/arrays.ts';
 import { uniform } from '../../training/initial.ts';
 import type { Tensor } from '../../training/tensors.ts';
 import { WIDTH } from './statement-encoder.ts';
@@ -44,5 +45,5 @@ export async function skipGram(texts: readonly Int32Array[], words: number, rand
       }
     }
   }
-  return { shape, values: toUnitRows(vectors, WIDTH) };
+  return { shape, values: normalise(vectors, WIDTH) };
 }

@@ -1,4 +1,5 @@
 import type { Job } from '../../job.ts';
+import { normalise } from '../../normalise.ts';
 import type { Subject } from '../detector.ts';
 import { frequenciesOf } from '../syntax/cosine-index.ts';
 import { listingOf } from '../syntax/listing.ts';
@@ -45,12 +46,4 @@ export async function tabulatePhrases(
     normalise(weights);
   }
   return { rows, vocabulary, frequencies };
-}
-
-/** Scales to unit length in place. Zeros stay zeros. */
-export function normalise(vector: Float32Array): void {
-  let squares = 0;
-  for (let at = 0; at < vector.length; at++) squares += vector[at] * vector[at];
-  const scale = squares > 0 ? 1 / Math.sqrt(squares) : 0;
-  for (let at = 0; at < vector.length; at++) vector[at] *= scale;
 }

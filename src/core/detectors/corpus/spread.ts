@@ -1,7 +1,8 @@
 import { mix } from '../../code/hash.ts';
 import type { Job } from '../../job.ts';
+import { normalise } from '../../normalise.ts';
 import type { Link } from './graph.ts';
-import { normalise, type PhraseTable } from './rarity.ts';
+import type { PhraseTable } from './rarity.ts';
 
 export const WIDTH = 383;
 const STEPS = 8;
@@ -28,11 +29,8 @@ function centredSketch({ rows, vocabulary }: PhraseTable): Float32Array {
     }
     addScaled(mean, 0, values, row, 1 / rows.length);
   }
-  for (let row = 0; row < rows.length; row++) {
-    addScaled(values, row, mean, 0, -1);
-    normalise(rowOf(values, row));
-  }
-  return values;
+  for (let row = 0; row < rows.length; row++) addScaled(values, row, mean, 0, -1);
+  return normalise(values, WIDTH);
 }
 
 /**
@@ -65,6 +63,5 @@ export async function spreadOver(links: readonly Link[], table: PhraseTable, job
     }
     [current, next] = [next, current];
   }
-  for (let row = 0; row < size; row++) normalise(rowOf(sum, row));
-  return sum;
+  return normalise(sum, WIDTH);
 }

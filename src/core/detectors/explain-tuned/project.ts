@@ -1,6 +1,6 @@
-import { unit } from '../../embedding/encode-texts.ts';
 import type { EmbeddingHost } from '../../embedding/host.ts';
 import type { Tuning } from '../../embedding/vector-scorer.ts';
+import { normalise } from '../../normalise.ts';
 import { chunks } from '../../training/batches.ts';
 import { type Tensors, tensorsShaped, type Values } from '../../training/tensors.ts';
 
@@ -22,7 +22,8 @@ export function projector(tensors: Tensors<Values>, host: Pick<EmbeddingHost, 'm
       const rows = new Float32Array(some.length * dimensions);
       for (const [row, vector] of some.entries()) rows.set(vector, row * dimensions);
       const products = await host.multiply(rows, columns, dimensions);
-      for (const row of some.keys()) projected.push(unit(products.subarray(row * dimensions, (row + 1) * dimensions)));
+      for (const row of some.keys())
+        projected.push(normalise(products.slice(row * dimensions, (row + 1) * dimensions)));
     }
     return projected;
   };

@@ -1,7 +1,8 @@
 import { jit } from '@jax-js/jax';
 import { cosine } from '../../embedding/cosines.ts';
 import { cosineScorer } from '../../embedding/vector-scorer.ts';
-import { paddedLength, toArrays, toUnitRows, valuesOf } from '../../training/arrays.ts';
+import { normalise } from '../../normalise.ts';
+import { paddedLength, toArrays, valuesOf } from '../../training/arrays.ts';
 import { notesOn } from '../../training/describe.ts';
 import { tensorsShaped } from '../../training/tensors.ts';
 import { type Emphasis, emphasisByLine } from '../../training/trees/emphasis.ts';
@@ -30,7 +31,7 @@ export const infercodeDetector: Detector<Emphasis[]> = {
         height,
       );
       const { vectors, shares } = compiled(toArrays(weights), inputs, logCounts);
-      return { nodes, vectors: toUnitRows(valuesOf(vectors), WIDTH), shares: valuesOf(shares) };
+      return { nodes, vectors: normalise(valuesOf(vectors), WIDTH), shares: valuesOf(shares) };
     };
     const encoder = {
       key: `infercode ${infercodeDetector.fingerprint(context)}`,
