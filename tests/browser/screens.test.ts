@@ -33,6 +33,35 @@ async function faultsOf(page) {
   return faults;
 }
 
+test('the rail and the controls follow the address at once, and a screen starts at its top', async () => {
+  const page = await app.open('', { viewport: { width: 1400, height: 300 } });
+  await page.getByRole('button', { name: 'Open the sample' }).click();
+  await rankedPairs(page).first().waitFor();
+  const shown = await page.getByLabel('Detector', { exact: true }).evaluate(async (picker) => {
+    picker.value = 'syntax';
+    picker.dispatchEvent(new Event('change', { bubbles: true }));
+    await Promise.resolve();
+    return picker.value;
+  });
+  expect(shown).toBe('syntax');
+
+  const path = page.getByLabel('Path or name');
+  await path.fill('legacy');
+  await page.getByRole('button', { name: 'Clear' }).waitFor();
+  await page.goBack();
+  await expect.poll(() => path.inputValue(), { timeout: 60_000 }).toBe('');
+
+  const held = [];
+  await page.route('**/LearnScreen-*.js', (route) => held.push(route));
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await page.getByText('Opening the screen…').waitFor();
+  await expect.poll(() => held.length, { timeout: 60_000 }).toBe(1);
+  await held[0].continue();
+  await page.getByRole('link', { name: 'Write a lesson' }).scrollIntoViewIfNeeded();
+  await goTo(page, 'Home');
+  expect(await page.getByRole('main').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+});
+
 test('every screen is free of serious accessibility faults, in light and dark, and fits a phone', async () => {
   const page = await app.open();
   await page.evaluate(axe.source);

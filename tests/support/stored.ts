@@ -25,17 +25,18 @@ export async function chooseFiles(page, files) {
 
 export const rankedPairs = (page) => page.getByLabel('Ranked pairs').getByRole('listitem');
 
-// The address changes at once, but the old screen stays up, and answers to the same labels, until the new one is drawn.
+/** Ends once the old screen, which may answer to the same labels, is gone and the new one's script has come. */
 export async function goTo(page, screen) {
   const link = page.getByRole('navigation').getByRole('link', { name: screen, exact: true });
   await link.click();
   await link.and(page.locator('[aria-current="page"]')).waitFor();
+  await page.getByText(/^Opening the (screen|study)…$/).waitFor({ state: 'detached' });
 }
 
 /** After an import. Until then the rail leads to the study before. */
 export const studyOpens = (page) => page.getByRole('heading', { name: 'Explore', level: 1 }).waitFor();
 
-/** The picker shows a choice only once the screen has been drawn for it. */
+/** Ends once the screen has been drawn for the choice. */
 export async function chooseDetector(page, detector) {
   const picker = page.getByLabel('Detector', { exact: true });
   await picker.selectOption(detector);

@@ -11,7 +11,18 @@ interface Props extends Omit<ComponentProps<'input'>, 'value'> {
 export function DraftInput({ value, onCommit, ...input }: Props) {
   const [draft, setDraft] = useState<{ text: string; isSent: boolean }>();
   const timer = useRef(0);
-  useEffect(() => () => clearTimeout(timer.current), []);
+  useEffect(() => {
+    // Back changes the value without taking the focus away.
+    const forget = () => {
+      clearTimeout(timer.current);
+      setDraft(undefined);
+    };
+    addEventListener('popstate', forget);
+    return () => {
+      clearTimeout(timer.current);
+      removeEventListener('popstate', forget);
+    };
+  }, []);
   const send = (text: string) => {
     clearTimeout(timer.current);
     setDraft({ text, isSent: true });

@@ -1,5 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { Suspense } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { HashRouter, useLocation } from 'react-router';
 import { useStore } from 'zustand';
@@ -31,10 +31,13 @@ function Broken({ error }: Pick<FallbackProps, 'error'>) {
 function Main() {
   const { pathname } = useLocation();
   const failed = useStore(engineFailed);
+  const main = useRef<HTMLElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each screen starts at its top.
+  useLayoutEffect(() => void main.current?.scrollTo(0, 0), [pathname]);
   return (
-    <main>
+    <main ref={main}>
       <ErrorBoundary FallbackComponent={Broken} resetKeys={[pathname]}>
-        <Suspense>{failed ? <Broken error="a part of the app did not load." /> : <AppRoutes />}</Suspense>
+        {failed ? <Broken error="a part of the app did not load." /> : <AppRoutes />}
       </ErrorBoundary>
     </main>
   );
@@ -43,7 +46,8 @@ function Main() {
 export function App() {
   return (
     <QueryClientProvider client={queryClient}>
-      <HashRouter>
+      {/* Controls show what the address holds. In a transition, they would spring back until it has ended. */}
+      <HashRouter useTransitions={false}>
         <div className="shell">
           <Rail />
           <Main />

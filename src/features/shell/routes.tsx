@@ -1,12 +1,23 @@
-import { type ComponentType, lazy } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { type ComponentType, createElement } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
+import { Busy } from '../../ui/Busy.tsx';
 import { HomeScreen } from '../home/HomeScreen.tsx';
 import { StudyRoute } from '../study/StudyProvider.tsx';
 
-/** Each screen but Home is fetched when it is first opened. */
+/** Each screen but Home is fetched when it is first opened. Suspense would show its fallback for 300 ms at least. */
+function Fetched({ name, load }: { name: string; load: () => Promise<Record<string, ComponentType>> }) {
+  const { data } = useQuery({ queryKey: ['screen', name], queryFn: load, gcTime: Infinity, throwOnError: true });
+  if (data) return createElement(data[name]);
+  return (
+    <div className="screen">
+      <Busy label="Opening the screen…" />
+    </div>
+  );
+}
+
 function screen<Name extends string>(name: Name, load: () => Promise<Record<NoInfer<Name>, ComponentType>>) {
-  const Loaded: ComponentType = lazy(async () => ({ default: (await load())[name] as ComponentType }));
-  return <Loaded />;
+  return <Fetched name={name} load={load} />;
 }
 
 const SCREENS = {

@@ -16,7 +16,7 @@ addEventListener('beforeprint', () => {
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <QueryClientProvider client={queryClient}>
-    <HashRouter>
+    <HashRouter useTransitions={false}>
       <Report />
     </HashRouter>
   </QueryClientProvider>,
