@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui';
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useEffect, useRef } from 'react';
 import type { Address } from '../address.ts';
 import { SelectionList } from '../preview/SelectionList.tsx';
 import { usePairActions } from '../preview/use-pair-actions.ts';
@@ -10,9 +10,18 @@ import { SearchPanel } from './SearchPanel.tsx';
 
 const Preview = lazy(async () => ({ default: (await import('../preview/Preview.tsx')).Preview }));
 
+/** Of the preview, in pixels: a phone's rail, and a heading above it. */
+const LEAST_SHOWN = 100;
+
 export function Lists() {
   const { address, change, question } = useExploration();
   const actions = usePairActions();
+  const preview = useRef<HTMLElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: on a narrow screen, each pair that is picked opens far below.
+  useEffect(() => {
+    const pane = preview.current;
+    if (pane && pane.getBoundingClientRect().top > innerHeight - LEAST_SHOWN) pane.scrollIntoView({ block: 'nearest' });
+  }, [address.a, address.b]);
   return (
     <div className="explore-lists">
       <Tabs.Root
@@ -37,7 +46,7 @@ export function Lists() {
         </Tabs.Content>
       </Tabs.Root>
       {address.a ? (
-        <section className="card explore-pane preview" aria-label="Preview">
+        <section ref={preview} className="card explore-pane preview" aria-label="Preview">
           <Suspense>
             <Preview a={address.a} b={address.b} actions={actions} />
           </Suspense>
