@@ -34,11 +34,16 @@ function Workspace({ detector, overview, children }: { detector: string; overvie
   );
 }
 
+function useOverview(enabled: boolean) {
+  const { id: studyId } = useStudy();
+  const [detector] = useDetector();
+  return useEngine([studyId, 'overview', detector], (api) => api.explore.overview({ studyId, detector }), { enabled });
+}
+
 function Surveyed({ children }: { children: ReactNode }) {
   const study = useStudy();
   const [detector] = useDetector();
-  const source = { studyId: study.id, detector };
-  const overview = useEngine([study.id, 'overview', detector], (api) => api.explore.overview(source));
+  const overview = useOverview(true);
   return (
     <Loaded query={overview} label={`Comparing ${counted(study.fragmentCount, study.unit)}…`}>
       {(data) => (
@@ -68,14 +73,15 @@ export function ExploreScreen() {
   const hasPairs = useStudy().fragmentCount > 1;
   const [detector] = useDetector();
   const isUntrained = useIsUntrained()(detector);
+  const hasResults = useOverview(false).isSuccess;
   const [isExporting, setExporting] = useState(false);
   const actions = (
     <>
       <DetectorPicker />
-      <button type="button" disabled={!hasPairs || isUntrained} onClick={() => setExporting(true)}>
+      <button type="button" disabled={!hasResults} onClick={() => setExporting(true)}>
         <Download /> Export
       </button>
-      <ReportButton disabled={!hasPairs || isUntrained} />
+      <ReportButton disabled={!hasResults} />
     </>
   );
   return (
