@@ -77,6 +77,9 @@ it('keeps variants and their repeats beside the main explanations, as detectors,
   await button(page, 'Delete variant').click();
   await button(page, 'Delete').click();
   await page.getByText("It adds to 'x'.").first().waitFor();
+  // The prompt's options outlast the tab.
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
   await button(page, 'Add a variant').click();
   await page.getByLabel('Runs').fill('2');
   await button(page, 'Use stored answers').click();
