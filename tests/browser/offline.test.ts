@@ -12,7 +12,7 @@ import { scratchFolder } from '../support/scratch.ts';
 import { SITE_FOLDER, serveSite } from '../support/site.ts';
 import { chooseDetector, chooseFiles, goTo, rankedPairs, storedCounts, studyOpens } from '../support/stored.ts';
 
-const app = appUnderTest();
+const app = appUnderTest({ args: ['--no-proxy-server', '--host-resolver-rules=MAP classroom.test 127.0.0.1'] });
 
 const heading = (page, name) => page.getByRole('heading', { name, level: 1 }).waitFor();
 const keptUrls = (page) =>
@@ -119,17 +119,18 @@ test('an update leaves an open tab its own scripts, and takes over, offline too,
   expect(await page.evaluate(() => [window.isNew, 'registration' in window])).toEqual([undefined, true]);
 
   site.close();
-  for (const tab of [page, second]) await tab.goto('about:blank');
-  await second.close();
-  // The browser takes a moment to hand over, and a tab that opens before then is still on the old version.
-  const tryOpening = async () => {
-    await page.goto(`${site.url}#/studies`);
-    await heading(page, 'Studies');
-    const isNew = await page.evaluate(() => window.isNew);
-    if (!isNew) await page.goto('about:blank');
-    return isNew;
+  await page.goto('about:blank');
+  // A tab that opens in mid-handover may be left with no worker, so the handover is watched from outside the site.
+  await second.route('**/outside', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await second.goto(new URL('/outside', site.url).href);
+  const isHandedOver = async (url) => {
+    const { waiting, active } = await navigator.serviceWorker.getRegistration(url);
+    return !waiting && active.state === 'activated';
   };
-  await expect.poll(tryOpening, { interval: 1000, timeout: 90_000 }).toBe(true);
+  await eventually(() => second.evaluate(isHandedOver, site.url)).toBe(true);
+  await page.goto(`${site.url}#/studies`);
+  await heading(page, 'Studies');
+  expect(await page.evaluate(() => window.isNew)).toBe(true);
   await goTo(page, 'Explore');
   await rankedPairs(page).first().waitFor();
   expect((await keptUrls(page)).filter((url) => url.includes(old))).toEqual([]);
@@ -194,4 +195,9 @@ test('a study file beside the site opens by URL, once for each content, and from
     await page.getByText(message).waitFor();
   }
   expect([...origins]).toEqual([new URL(site.url).origin]);
+});
+
+test('a page on plain HTTP says that it needs HTTPS or localhost', async () => {
+  const page = await app.open('', {}, app.url.replace('localhost', 'classroom.test'));
+  expect(await page.getByRole('alert').innerText()).toMatch(/HTTPS or on localhost/);
 });

@@ -76,8 +76,8 @@ export function OfflineCard() {
           if (files) return <Fetching files={files} onEnd={needed.refetch} />;
           return (
             <Notice tone="warn">
-              This page is not set up for offline use. That takes HTTPS or localhost, and a browser that allows service
-              workers. Where you have both, reload it.
+              This page is not set up for offline use. That takes a browser that allows service workers. If this one
+              does, reload the page.
             </Notice>
           );
         }}
