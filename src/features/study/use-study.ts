@@ -53,8 +53,15 @@ export function useThreshold(detector: string): [threshold: number, move: (thres
   const move = (wanted: number) => {
     const threshold = Math.round(Math.min(1, Math.max(0, wanted)) * 1000) / 1000;
     useMovedThresholds.setState({ [key]: threshold });
+    // A single change is stored at once, so that a reload finds it, and a drag when it pauses.
+    const isDrag = pendingSaves.has(key);
+    if (!isDrag) store.mutate(threshold);
+    const atPause = () => {
+      pendingSaves.delete(key);
+      if (isDrag) store.mutate(threshold);
+    };
     clearTimeout(pendingSaves.get(key));
-    pendingSaves.set(key, window.setTimeout(store.mutate, SAVE_AFTER_MS, threshold));
+    pendingSaves.set(key, window.setTimeout(atPause, SAVE_AFTER_MS));
   };
   return [
     moved ?? study.settings.view.thresholds[detector] ?? defaultThreshold(detector, study.settings.detectors),
