@@ -21,8 +21,14 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
   'explain-tuned': { from: [{ set: 'femp' }] },
   cclearner: { from: [SOUND_BCB] },
   astnn: {
-    from: [SOUND_BCB, { set: 'femp' }, { set: 'humaneval-x', mostPairs: 500 }, { set: 'atcoder', mostPairs: 300 }],
-    options: { epochs: 8 },
+    // More of BigCloneBench's easy pairs stop the training early, before the hard ones are learned.
+    from: [
+      { ...SOUND_BCB, mostPairs: 1200 },
+      { set: 'femp' },
+      { set: 'humaneval-x', mostPairs: 500 },
+      { set: 'atcoder', mostPairs: 300 },
+    ],
+    options: { epochs: 12 },
   },
   infercode: {
     from: [
