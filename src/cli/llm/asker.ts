@@ -14,6 +14,9 @@ import { tell } from '../progress.ts';
 import { answerCache } from './answer-cache.ts';
 import type { LlmOptions } from './options.ts';
 
+/** Node's fetch waits no longer than this for a reply to begin. */
+const LONGEST_WAIT_SECONDS = 300;
+
 async function connect(options: LlmOptions): Promise<ServerLlm> {
   const { llmUrl, llmModel = '' } = options;
   if (!llmUrl) throw new Fault('--llm-model does not say where the model is.', 'Add --llm-url.');
@@ -24,10 +27,10 @@ async function connect(options: LlmOptions): Promise<ServerLlm> {
     temperature: options.llmTemperature,
     maxTokens: options.llmMaxTokens,
   }).data;
-  if (!choice) {
+  if (!choice || choice.timeoutSeconds > LONGEST_WAIT_SECONDS) {
     throw new Fault(
       '--llm-timeout, --llm-temperature or --llm-max-tokens is out of range.',
-      'Give up to 3,600 seconds, a temperature from 0 to 2, and from 16 to 200,000 tokens.',
+      `Give up to ${LONGEST_WAIT_SECONDS} seconds, a temperature from 0 to 2, and from 16 to 200,000 tokens.`,
     );
   }
   const llm = new ServerLlm(choice, process.env.CLONESCOPE_LLM_KEY ?? '', fetch);
