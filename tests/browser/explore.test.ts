@@ -122,6 +122,7 @@ test('the matrix, the clusters, the map and the search share one selection', asy
 
 test('keys mark pairs, and the marks reach the exports and Evaluate', async () => {
   const page = await openCode();
+  await page.getByLabel('Detector', { exact: true }).focus();
   for (const key of 'jcnkuc') await page.keyboard.press(key);
   await page.keyboard.press('n');
   await eventually(() => page.getByRole('img', { name: /^Marked as/ }).count()).toBe(3);

@@ -7,7 +7,7 @@ import { pairPath } from '../../study/paths.ts';
 import { addressNow } from '../address.ts';
 import { useExploration } from '../use-exploration.ts';
 
-const TAKES_TYPING = 'dialog, textarea, select, input:not([type="range"], [type="checkbox"])';
+const TAKES_TYPING = 'dialog, textarea, input:not([type="range"], [type="checkbox"])';
 
 function pairNow(): PairIds | undefined {
   const { a, b } = addressNow();
@@ -54,8 +54,12 @@ export function usePairActions() {
       u: () => mark(undefined),
       escape: () => (addressNow().a ? change({ a: undefined, b: undefined }) : select('')),
     };
+    const act = keys[event.key.toLowerCase()];
+    if (!act) return;
+    // A picker that still has the focus would jump to the option with that letter.
+    event.preventDefault();
     // A held key would mark pairs that nobody has seen.
-    if (!event.repeat || 'jk'.includes(event.key)) keys[event.key.toLowerCase()]?.();
+    if (!event.repeat || 'jk'.includes(event.key)) act();
   });
   useEffect(() => {
     document.addEventListener('keydown', onKeyDown);
