@@ -167,6 +167,6 @@ export function tokenize(
 }
 
 /** A string of several lines is the same whatever the file's line ends and indentation. */
-function hashString(code: string, start: number, end: number): number {
+export function hashString(code: string, start: number, end: number): number {
   return hashText(code.slice(start, end).replace(/[\r\n]\s*/g, '\n'));
 }

@@ -42,6 +42,7 @@ export const csharp: Language = {
       for foreach goto if in interface internal is lock namespace new operator out override private protected public
       readonly ref return sealed static struct switch this throw try typeof using virtual while yield`,
     imports: /using (?:static )?[\w.]+ ?;/,
+    hasDirectives: true,
   },
   hints: [
     TYPED_HEAD,

@@ -21,6 +21,7 @@ export const go: Language = {
       package range return select struct switch type var`,
     imports: /package \w+|import (?:\([^()]*\)|[\w. ]*"[^"\r\n]*")/,
     endsAtLineBreak: true,
+    style: {},
   },
   hints: [
     [/^[ \t]*func (?:\(\w+ [^()]+\) )?\w+ ?[([]/m, 9],

@@ -1,5 +1,8 @@
 import { BACK_QUOTED, DOUBLE_QUOTED, type Hint, type Language, SINGLE_QUOTED, SLASH_COMMENTS } from './language.ts';
 
+const KEYWORDS = `async await break case catch class const continue default delete do else export extends finally for
+  function if import in instanceof let new of return static super switch this throw try typeof var while yield`;
+
 export const javascript: Language = {
   extensions: ['js', 'mjs', 'cjs', 'jsx'],
   aliases: ['node', 'nodejs', 'ecmascript'],
@@ -30,15 +33,20 @@ export const javascript: Language = {
     comments: [...SLASH_COMMENTS, /^#!.*/],
     strings: [
       DOUBLE_QUOTED,
-      SINGLE_QUOTED,
+      // The apostrophe of `<p>It's here</p>` opens no string.
+      new RegExp(
+        String.raw`(?=')(?:(?<![A-Za-z])|(?<=\b(?:${KEYWORDS.replace(/\s+/g, '|')}|from|void)))${SINGLE_QUOTED.source}`,
+      ),
       BACK_QUOTED,
       // A slash opens a regular expression only where no value stands before it.
       /\/(?<=(?:[(,=:[!&|?{;]|=>|\breturn)\s*\/)(?:[^/\\[\r\n]|\\.|\[(?:[^\]\\\r\n]|\\.){0,200}\]){1,500}\/[a-z]*/,
     ],
-    keywords: `async await break case catch class const continue default delete do else export extends finally for
-      function if import in instanceof let new of return static super switch this throw try typeof var while yield`,
+    keywords: KEYWORDS,
     imports: /import\s[\w\s{},*$]{0,2000}["'][^"'\r\n]*["'];?/,
     endsAtLineBreak: true,
+    hasObjectLiterals: true,
+    joiners: ': - * / % & < > << in instanceof',
+    style: { eitherQuote: /^["']/, wrapsInBrackets: true },
   },
   hints: [
     [/\bfunction\b[ *]*\w* ?\((?!\s*[\w?&]* ?\$\w)/, 5],

@@ -16,6 +16,8 @@ export const kotlin: Language = {
       package private protected public return super this throw try val var when while`,
     imports: /(?:import|package) [\w.*]+(?: as \w+)?;?/,
     endsAtLineBreak: true,
+    joiners: ':',
+    style: {},
   },
   hints: [
     [/\bfun (?:<[^>]{1,40}> )?[\w.<>]+\(/, 12],

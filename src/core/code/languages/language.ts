@@ -44,6 +44,21 @@ export interface Lexicon {
   readonly hasDirectives?: boolean;
   /** Whether indentation alone makes blocks. */
   readonly indents?: boolean;
+  /** Whether `end` closes a block. */
+  readonly endsBlocksWithWord?: boolean;
+  /** Whether braces also make values, as in `const { a } = { a: 1 }`. */
+  readonly hasObjectLiterals?: boolean;
+  /** Operators that continue the line above in this language, and start a statement in others. Separated by spaces. */
+  readonly joiners?: string;
+  /** Set where a list may end in a comma, and formatters change more than white space. */
+  readonly style?: {
+    /** Matches the strings that mean the same in single and in double quotes. */
+    readonly eitherQuote?: RegExp;
+    /** Whether `(a,)` differs from `(a)`. */
+    readonly hasTuples?: boolean;
+    /** Whether a long expression is put in brackets to break it into lines. */
+    readonly wrapsInBrackets?: boolean;
+  };
 }
 
 export const SLASH_COMMENTS = [/\/\/.*/, /\/\*[\s\S]*?(?:\*\/|(?![\s\S]))/];

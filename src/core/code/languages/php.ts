@@ -21,8 +21,9 @@ export const php: Language = {
     ],
     keywords: `abstract and as break case catch class const continue default do echo else elseif extends final finally fn
       for foreach function global if implements instanceof interface match namespace new or private protected public
-      return static switch throw trait try use while yield`,
+      return static switch throw trait try use while yield $this`,
     imports: /(?:use|namespace) [\w\\ ]+;/,
+    style: { eitherQuote: /^["'][^\\$]*$/ },
   },
   hints: [
     [/<\?(?:php|=)/, 20],

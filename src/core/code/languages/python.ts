@@ -38,6 +38,7 @@ export const python: Language = {
     imports: /(?:from [\w.]+ )?import (?:\([^()]*\)|[\w., *]+)/,
     endsAtLineBreak: true,
     indents: true,
+    style: { eitherQuote: /["']/, hasTuples: true, wrapsInBrackets: true },
   },
   hints: [
     [/^[ \t]*(?:async )?def \w+ ?\([\s\S]{0,400}?\)(?: *->.{1,80})? *:/m, 9],

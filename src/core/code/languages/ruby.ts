@@ -24,6 +24,9 @@ export const ruby: Language = {
     strings: [
       LONG_DOUBLE_QUOTED,
       LONG_SINGLE_QUOTED,
+      // A quote in one of these opens no string: `$'`, `?"`, `%w[it's]`.
+      /(?:\$|\?(?<=[\s(]\?))["']/,
+      /%[qQwWiIr](?:\([^()]*\)|\[[^[\]]*\]|\{(?:[^{}]|\{[^{}]*\}){0,2000}\}|(?<fence>[|!/]).{0,500}?\k<fence>)/,
       /<<[~-]?["']?(?<fence>[A-Z_]{2,})\b[\s\S]{0,20000}?^[ \t]*\k<fence>$/,
       /\/(?<=(?:[(,=~!&|{;]|\b(?:when|if))[ \t]*\/)(?:[^/\\\r\n]|\\.){1,500}\/[a-z]*/,
     ],
@@ -31,6 +34,9 @@ export const ruby: Language = {
       return self super then unless until when while yield`,
     imports: /require(?:_relative)? ["'][^"'\r\n]*["']/,
     endsAtLineBreak: true,
+    endsBlocksWithWord: true,
+    joiners: '&',
+    style: { eitherQuote: /^["'](?![\s\S]*(?:\\|#[{@$]))/ },
   },
   hints: [
     [/^[ \t]*def [\w.]+[?!=]?(?: ?\([^()]*\))?[ \t]*(?:$|;)/m, 6],

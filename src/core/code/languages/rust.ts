@@ -26,6 +26,7 @@ export const rust: Language = {
     keywords: `as async await break const continue dyn else enum fn for if impl in let loop match mod move mut pub ref
       return self static struct trait type unsafe use where while`,
     imports: /use [\w\s:{},*]{1,2000};/,
+    style: { hasTuples: true },
   },
   hints: [
     [/\bfn \w+ ?[(<]/, 12],

@@ -9,7 +9,7 @@ import { Similarities } from './similarities.ts';
 
 /** CCLearner (Li et al., 2017): a small network over the similarities of eight classes of tokens. */
 export const cclearnerDetector: Detector<CclearnerEvidence> = {
-  fingerprint: ({ settings }) => `1 ${weightsId('cclearner', settings)}`,
+  fingerprint: ({ settings }) => `2 ${weightsId('cclearner', settings)}`,
   async prepare(subjects, context, job) {
     const { tensors, card } = await loadWeights('cclearner', context);
     const weights = tensorsShaped(tensors, SHAPES);

@@ -12,7 +12,7 @@ import { neighbourLinks } from './graph.ts';
 import { tabulatePhrases } from './rarity.ts';
 import { spreadOver, WIDTH } from './spread.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 const SMALLEST_SET = 30;
 
 /** Fragments with the same tokens count once, so that copies do not make each other boilerplate. */

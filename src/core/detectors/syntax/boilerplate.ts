@@ -7,7 +7,9 @@ import { OPEN } from './symbols.ts';
 
 const ENTRY_POINTS = hashWords('main Main');
 const SCRIPT_CALLS = hashWords('input raw_input readline print');
-const CALLED_BY_LIBRARIES = hashWords('run call compare compareTo CompareTo equals hashCode toString __init__');
+const CALLED_BY_LIBRARIES = hashWords(
+  'run call compare compareTo CompareTo equals hashCode toString __init__ initialize',
+);
 /** A definition that starts with one of these is for a framework or another file to call. */
 const HANDED_OVER = hashWords('@ export');
 const ALIASES = hashWords('# typedef using');

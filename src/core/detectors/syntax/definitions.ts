@@ -6,10 +6,13 @@ import {
   ASSIGN,
   AT,
   CLASS,
+  CLOSE,
   CLOSE_SQUARE,
+  COLON,
   COMMA,
   DEF,
   DOT,
+  FAT_ARROW,
   GREATER,
   NEW,
   OPEN,
@@ -21,6 +24,8 @@ import {
 
 /** A header with one of these before its bracket calls a function, and does not define one. */
 const CONTROL = hashWords('if elif for while with switch match return');
+
+const DEFINERS = hashWords('def fn fun func function');
 
 export interface Definition {
   readonly kind: 'function' | 'class' | 'variable';
@@ -64,6 +69,20 @@ function variableOf({ kind, text }: Listing['tokens'], { first, end }: Statement
     if (next === ASSIGN || (isTyped && [SEMICOLON, COMMA, OPEN_SQUARE].includes(next))) return ['variable', at];
   }
   return undefined;
+}
+
+/** Whether the statement heads a function with a word such as `fun`, an arrow, or a type after its parameters. */
+export function isWordyHeader({ tokens, statements }: Listing, at: number): boolean {
+  const { kind, text } = tokens;
+  const { first, ownEnd, depth } = statements[at];
+  if (!(statements[at + 1]?.depth > depth)) return false;
+  if (text[ownEnd - 2] === FAT_ARROW) return text[first + 2] === ASSIGN && !text.subarray(first, ownEnd).includes(DOT);
+  let index = first;
+  for (; index < ownEnd && text[index] !== OPEN; index++) {
+    if (kind[index] === Kind.keyword && DEFINERS.has(text[index])) return true;
+  }
+  while (index < ownEnd && text[index] !== CLOSE) index++;
+  return index < ownEnd && text[index + 1] === COLON && headOf(tokens, statements[at])?.[0] === 'function';
 }
 
 export function definitionsOf({ tokens, statements }: Listing): Definitions {

@@ -11,7 +11,7 @@ import { readTemplate, type Template } from './template.ts';
 import { Weigher } from './weighing.ts';
 
 /** Raise it with any change to the tokens, features, weights or idioms. */
-const VERSION = 2;
+const VERSION = 3;
 const PER_BREATH = 256;
 
 class SyntaxScorer implements Scorer<SyntaxEvidence> {

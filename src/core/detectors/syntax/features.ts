@@ -2,7 +2,7 @@ import { Kind } from '../../code/tokens.ts';
 import { weighStatements } from './boilerplate.ts';
 import { Channel, type FeatureSink } from './channels.ts';
 import { Clause } from './clause.ts';
-import { definitionsOf } from './definitions.ts';
+import { definitionsOf, isWordyHeader } from './definitions.ts';
 import { transferAt } from './input-output.ts';
 import type { Listing } from './listing.ts';
 import { readOutsideNames } from './outside-names.ts';
@@ -29,6 +29,9 @@ import {
 
 /** A string of this length counts once, and a longer one up to three times. */
 const STRING_UNIT = 8;
+/** The idioms hold C's and Java's function headers. Those of other languages are longer, and say as little. */
+const WORDY_HEADER = 0.1;
+
 /** Gives the sink every feature of the statements that are not template. Only `order` looks beyond one statement. */
 export function readFeatures(listing: Listing, isTemplate: Uint8Array, sink: FeatureSink): void {
   const { kind, text, start, end } = listing.tokens;
@@ -40,7 +43,7 @@ export function readFeatures(listing: Listing, isTemplate: Uint8Array, sink: Fea
   for (const at of order) {
     if (isTemplate[at]) continue;
     const statement = listing.statements[at];
-    const weight = weights[at];
+    const weight = weights[at] * (isWordyHeader(listing, at) ? WORDY_HEADER : 1);
     clause.weight = weight;
     for (let index = statement.first; index < statement.end; index++) {
       const token = text[index];

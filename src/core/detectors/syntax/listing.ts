@@ -2,6 +2,7 @@ import { mix } from '../../code/hash.ts';
 import { Kind, type Tokens, tokenize } from '../../code/tokens.ts';
 import type { Subject } from '../detector.ts';
 import { type Statement, statementsOf } from './statements.ts';
+import { dropStyle } from './style.ts';
 import { isPunctuation } from './symbols.ts';
 
 /** A fragment as tokens and statements. */
@@ -14,8 +15,9 @@ export interface Listing {
 /** Good only until the next code is tokenized; `lastingListing` is not. */
 export function listingOf(subject: Subject): Listing {
   if (subject.parts) return lastingListing(subject);
-  const tokens = tokenize(subject.code, subject.language);
-  return { code: subject.code, tokens, statements: statementsOf(tokens, subject.language) };
+  const { code, language } = subject;
+  const tokens = tokenize(code, language);
+  return { code, tokens, statements: dropStyle(code, tokens, statementsOf(tokens, language), language) };
 }
 
 /** A folder's files are read one by one, each in its own language, so that a fault in one stays there. */
@@ -24,8 +26,8 @@ export function lastingListing({ code, language, parts }: Subject): Listing {
   const all = { count: 0, kind: new Uint8Array(code.length), start: numbers(), end: numbers(), text: numbers() };
   const statements: Statement[] = [];
   for (const part of parts ?? [{ start: 0, end: code.length, language }]) {
-    const tokens = tokenize(code.slice(part.start, part.end), part.language);
-    for (const { first, end, ownEnd, depth } of statementsOf(tokens, part.language)) {
+    const { tokens, statements: own } = listingOf({ code: code.slice(part.start, part.end), language: part.language });
+    for (const { first, end, ownEnd, depth } of own) {
       statements.push({ first: first + all.count, end: end + all.count, ownEnd: ownEnd + all.count, depth });
     }
     for (let index = 0; index < tokens.count; index++, all.count++) {

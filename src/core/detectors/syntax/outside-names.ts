@@ -7,6 +7,7 @@ import type { Listing } from './listing.ts';
 import { DOT, FOR, MODIFIERS, OPEN } from './symbols.ts';
 
 const ASSIGNMENTS = hashWords('= :=');
+const FIELD_MARKS = hashWords('. -> @');
 /** A longer fragment has enough else to tell it from others. */
 const SHORT_TOKENS = 80;
 /** From here on, calls are left out: one `Math.abs` must not outweigh a loop. */
@@ -39,7 +40,8 @@ export function readOutsideNames(
       const isAssigned = index === first && ASSIGNMENTS.has(text[index + 1]) && statements.length > 2;
       if (isDeclared || isAssigned) own.add(text[index]);
       const isType = index + 1 < end && kind[index + 1] === Kind.name;
-      if (!isType && (!own.has(text[index]) || text[index - 1] === DOT)) sink.add(Channel.outside, text[index], 1);
+      if (!isType && (!own.has(text[index]) || FIELD_MARKS.has(text[index - 1])))
+        sink.add(Channel.outside, text[index], 1);
     }
   }
 }

@@ -6,6 +6,7 @@ import { Channel } from './channels.ts';
 import { readFeatures } from './features.ts';
 import { blindToken, listingOf } from './listing.ts';
 import { expandMacros } from './macros.ts';
+import { OPTIONAL } from './symbols.ts';
 import { markTemplate, type Template } from './template.ts';
 import type { SparseVector, Weigher } from './weighing.ts';
 
@@ -48,10 +49,11 @@ export function profileOf(subject: Subject, template: Template, weigher: Weigher
     const { first, end, depth } = statements[at];
     if (indents) for (const key of [exact, shape]) key.add(depth);
     for (let index = first; index < end; index++) {
+      if (tokens.text[index] === OPTIONAL) continue;
       exact.add(tokens.text[index]);
       shape.add(blindToken(tokens, index));
+      tokenCount++;
     }
-    tokenCount += end - first;
   }
   const code = subject.parts ? subject.code : expandMacros(subject.code, subject.language);
   if (code === subject.code) readFeatures(listing, isTemplate, weigher);

@@ -11,7 +11,7 @@ import { highlightsOn, type Mark, markAt, marksOf, type SideName, stepFrom } fro
 import './syntax.css';
 
 const MEANINGS: Partial<Record<CloneType, string>> = {
-  T1: 'The same but for white space and comments.',
+  T1: 'The same but for layout and comments.',
   T2: 'The same but for names, literals and type names.',
   VST3: 'Nearly the same, with a few statements moved, added, removed or changed.',
   ST3: 'Much the same, with statements moved, added, removed or changed.',
