@@ -55,6 +55,11 @@ test('code that cannot be run is judged by its text', async () => {
   expect(verdict.scores.behaviour).toBeNaN();
 });
 
+test('its text alone never makes a pair type 4, however low the threshold', async () => {
+  const evidence = await judge(TOTAL, 'fn first(text: &str) -> Option<char> { text.trim().chars().next() }', 'rust');
+  expect(verdictOf(evidence, 0.001)).toMatchObject({ kind: 'same', cloneType: undefined });
+});
+
 test('across languages its embedding takes the place of its text', async () => {
   const port =
     'func total(items []Item) int { sum := 0; for _, item := range items { sum += item.price * item.count }; return sum }';

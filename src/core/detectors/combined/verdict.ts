@@ -2,7 +2,7 @@ import { formatCount } from '../../format.ts';
 import { reaches } from '../../pairs/survey.ts';
 import type { BehaviourEvidence } from '../behaviour/evidence.ts';
 import type { CloneType } from '../detector.ts';
-import type { Signal } from './fusion.ts';
+import { SIGNALS, type Signal } from './fusion.ts';
 
 export interface CombinedEvidence {
   readonly probability: number;
@@ -28,7 +28,7 @@ export interface Verdict {
 }
 
 const SYNTAX_REASONS: Partial<Record<CloneType, string>> = {
-  T1: 'the code is the same but for white space and comments',
+  T1: 'the code is the same but for layout and comments',
   T2: 'the code is the same but for names and literals',
   VST3: 'the code is nearly the same',
   ST3: 'most of the code is the same',
@@ -67,7 +67,8 @@ function reasonsOf(evidence: CombinedEvidence): string {
 export function verdictOf(evidence: CombinedEvidence, threshold: number): Verdict {
   const isClone = reaches(evidence.probability, threshold);
   // T4 takes evidence of the same function: little shared syntax alone gives no type.
-  const cloneType = evidence.syntaxType ?? (isClone ? 'T4' : undefined);
+  const hasMoreThanSyntax = SIGNALS.some((signal) => signal !== 'syntax' && !Number.isNaN(evidence.scores[signal]));
+  const cloneType = evidence.syntaxType ?? (isClone && hasMoreThanSyntax ? 'T4' : undefined);
   const common = { cloneType, reasons: reasonsOf(evidence) };
   if (evidence.run?.differ) {
     if (LOOK_ALIKES.includes(evidence.syntaxType)) {
