@@ -66,6 +66,7 @@ test.each([
 test.each([
   ['javascript', 'function f(p) {\n  open(p);\nHERE  return p;\n}', ['const { a, b } = split(p, { deep: true });']],
   ['ruby', 'def f(p)\n  return if p.empty?\nHERE  p.size\nend', ['if p.big?', "warn 'big'"], '\nend'],
+  ['javascript', 'open(p);\nHEREclose(p);', ['const o = { on() {', 'go(1);'], '\n} };'],
   ['kotlin', 'fun f(p: P) {\n  var q: Q?\nHERE  use(p, q)\n}', ['log(1)']],
   ['csharp', 'int F(int a) {\nHERE  return a;\n}', ['#if DEBUG', 'Log(a);', '#endif']],
 ])('added statements are listed whole and alone in %s', async (language, code, added, closer = '') => {

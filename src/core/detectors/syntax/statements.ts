@@ -101,7 +101,7 @@ export function statementsOf(tokens: Tokens, language: LanguageId | undefined): 
     if (isInLiteral && token === CLOSE_BRACE) literals.pop();
     const isBlockMark = indents ? token === SEMICOLON : isPunctuation(token) && !isInLiteral;
     // What closes the brackets around a block, as in `});`, is no statement of its own.
-    const isTail = isBlockMark || token === CLOSE || token === CLOSE_SQUARE || token === COMMA;
+    const isTail = isBlockMark || token === CLOSE || token === CLOSE_SQUARE || token === CLOSE_BRACE || token === COMMA;
     if (index === 0 || (isOver && !isTail)) {
       // Ruby's blocks need no indentation, but have it, and no one token opens them.
       if ((indents || endsBlocksWithWord) && indent[index] >= 0) {
