@@ -12,7 +12,7 @@ export function describeData({ trainedOn, fragments, clones, nonClones }: Card, 
 export function describeThreshold({ threshold: exact, accuracy, heldOut }: Card): string {
   const threshold = Number(exact.toPrecision(4));
   if (accuracy === undefined)
-    return `Threshold ${threshold}, the detector's own: there were no labels to choose one on.`;
+    return `Threshold ${threshold}, the detector's own: there were no labels of both kinds to choose one on.`;
   return `Threshold ${threshold}, chosen on ${counted(heldOut, 'held-out pair')}, where it is ${formatPercent(accuracy)} accurate.`;
 }
 

@@ -2,9 +2,11 @@ import { range } from 'd3-array';
 import { Label, type ListedPairs, Split } from '../datasets/dataset.ts';
 import type { Subject } from '../detectors/detector.ts';
 import { selectPairs } from '../evaluation/labelled-pairs.ts';
+import type { Job } from '../job.ts';
 import { DisjointSets } from '../pairs/disjoint-sets.ts';
 import { seededRandom, shuffled } from '../random.ts';
-import type { Examples, TrainingData } from './trainer.ts';
+import { readEach } from './reading.ts';
+import type { Examples, Trainer, TrainingData } from './trainer.ts';
 
 const HELD_OUT = 0.15;
 
@@ -38,11 +40,22 @@ function heldOutPairs({ a, b, label }: Examples, usable: readonly number[], size
   return held;
 }
 
+const isUsable = ({ split, label }: ListedPairs, pair: number) =>
+  split[pair] !== Split.test && label[pair] !== Label.unknown;
+
+/** Takes the label from each pair with a subject that the trainer cannot read, and counts those subjects. */
+export async function readablePairs(subjects: readonly Subject[], pairs: ListedPairs, trainer: Trainer, job: Job) {
+  const { a, b } = pairs;
+  const paired = [...new Set(range(a.length).flatMap((pair) => (isUsable(pairs, pair) ? [a[pair], b[pair]] : [])))];
+  const canRead = await readEach(paired, 'Checking the fragments', job, (at) => trainer.canRead(subjects[at]));
+  const unread = new Set(paired.filter((_, at) => !canRead[at]));
+  const label = pairs.label.map((given, pair) => (unread.has(a[pair]) || unread.has(b[pair]) ? Label.unknown : given));
+  return { pairs: { ...pairs, label }, unread: unread.size };
+}
+
 /** Leaves out test pairs, and the subjects that only they hold. With `takesUnpaired`, keeps those in no pair at all. */
 export function trainingData(all: readonly Subject[], pairs: ListedPairs, seed: number, takesUnpaired = false) {
-  const usable = range(pairs.a.length).filter(
-    (pair) => pairs.split[pair] !== Split.test && pairs.label[pair] !== Label.unknown,
-  );
+  const usable = range(pairs.a.length).filter((pair) => isUsable(pairs, pair));
   const isKept = new Uint8Array(all.length).fill(takesUnpaired ? 1 : 0);
   for (const side of [pairs.a, pairs.b])
     for (const [pair, subject] of side.entries()) {

@@ -1,4 +1,5 @@
 import type { LanguageId } from '../code/language-ids.ts';
+import { tokenize } from '../code/tokens.ts';
 import type { Subject } from '../detectors/detector.ts';
 import type { Job } from '../job.ts';
 
@@ -8,6 +9,12 @@ export function sourcesOf({ code, language, parts }: Subject): { code: string; l
     parts?.map((part) => ({ code: code.slice(part.start, part.end), language: part.language })) ?? [{ code, language }]
   );
 }
+
+/** For a trainer that reads tokens. */
+export const READS_CODE = {
+  canRead: (subject: Subject) => sourcesOf(subject).some(({ code, language }) => tokenize(code, language).count > 0),
+  lack: 'no code',
+};
 
 export async function readEach<Item, Read>(
   items: readonly Item[],

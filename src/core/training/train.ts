@@ -3,7 +3,8 @@ import { Analysis } from '../detectors/analysis.ts';
 import type { DetectorContext, Subject } from '../detectors/detector.ts';
 import { detectorEntry } from '../detectors/registry.ts';
 import { Fault } from '../fault.ts';
-import { trainingData } from './examples.ts';
+import { counted } from '../format.ts';
+import { readablePairs, trainingData } from './examples.ts';
 import { type Card, fragmentHash, packModel, type TrainedModel } from './model.ts';
 import { type OptionValues, resolveOptions } from './options.ts';
 import { chooseThreshold } from './threshold.ts';
@@ -32,19 +33,23 @@ export async function trainModel(
   const { name, training: trainable, threshold } = detectorEntry(detector);
   if (!trainable) throw new Fault(`${name} learns nothing from data.`, 'Choose a detector that can be trained.');
   const options = resolveOptions(trainable, given);
-  const data = trainingData(subjects, pairs, options.seed, trainable.isSelfSupervised);
+  const trainer = await trainable.load();
+  const readable = await readablePairs(subjects, pairs, trainer, run.job);
+  const leftOut = readable.unread > 0 && `${counted(readable.unread, 'fragment')} with ${trainer.lack}`;
+  const data = trainingData(subjects, readable.pairs, options.seed, trainable.isSelfSupervised);
   const { training, validation } = data;
   if (
     !trainable.isSelfSupervised &&
     (countOf(validation, Label.clone) === 0 || countOf(validation, Label.nonClone) === 0)
   ) {
     const cause = `${name} needs at least two clones and two non-clones outside the test split.`;
+    if (leftOut) throw new Fault(`${cause} It cannot use ${leftOut}.`, 'Mend those, or label more pairs.');
     throw new Fault(cause, 'Add labelled pairs or groups, or mark some pairs in Explore.');
   }
 
   const analysis = new Analysis(data.subjects, { settings, services, template: [] });
   let curve: Card['curve'] = [];
-  const weights = await (await trainable.load()).train(data, options, analysis, {
+  const weights = await trainer.train(data, options, analysis, {
     ...run,
     onCurve(points) {
       curve = [...points];
@@ -53,7 +58,7 @@ export async function trainModel(
   });
   const card: Card = {
     detector,
-    trainedOn,
+    trainedOn: leftOut ? `${trainedOn} (less ${leftOut})` : trainedOn,
     fragments: data.subjects.length,
     languages: [...new Set(data.subjects.flatMap(({ language }) => language ?? []))].sort(),
     clones: countOf(training, Label.clone),

@@ -42,6 +42,10 @@ export interface Weights {
 }
 
 export interface Trainer {
+  /** Pairs with a subject that it cannot read are neither learned from nor held out. */
+  canRead(subject: Subject): boolean | Promise<boolean>;
+  /** What such a subject lacks, to follow "with". */
+  readonly lack: string;
   train(data: TrainingData, options: TrainingOptions, context: DetectorContext, run: TrainingRun): Promise<Weights>;
 }
 

@@ -42,6 +42,17 @@ test('InferCode learns from code with no labels; the others say that they need s
   await expect(train('astnn', unlabelled)).rejects.toThrow('at least two clones and two non-clones');
 });
 
+test.each(LEARNED)('%s counts no pair that it cannot read, and says what it left out', async (detector) => {
+  const blanked = { subjects: subjects.map((subject, at) => (at % 5 ? subject : { ...subject, code: '// soon' })) };
+  const { card } = await train(detector, { ...blanked, options: { epochs: 1, batchSize: 16 } });
+  const readable = pairs.a.filter((a, at) => pairs.split[at] !== 2 && a % 5 && pairs.b[at] % 5);
+  expect(card.clones + card.nonClones + card.heldOut).toBe(readable.length);
+  expect(card.trainedOn).toMatch(/^made up \(less \d+ fragments with no code/);
+  expect(card.accuracy).toBeDefined();
+  const blank = { subjects: subjects.map((subject) => ({ ...subject, code: '// soon' })) };
+  await expect(train(detector, blank)).rejects.toThrow(/with no code|that parse/);
+});
+
 test('each training pair is learned from or held out, and nothing of a test pair is', () => {
   const pair = fc.tuple(fc.nat(29), fc.nat(29), fc.integer({ min: -1, max: 1 }), fc.nat(2));
   fc.assert(

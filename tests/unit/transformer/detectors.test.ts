@@ -85,14 +85,16 @@ describe('explain-tuned', () => {
     const { train, scorer } = await withTinyModel();
     const partly = { subjects: subjects.with(0, { code: 'unexplained' }) };
     const { notes } = await scorer(await train('explain-tuned', { mode: 'linear', epochs: 1 }, partly));
-    expect(notes).toContain('Training left out fragments that had no explanation: 1.');
+    expect(notes.at(-1)).toContain('on colours (less 1 fragment with no explanation).');
   });
 
   it('names the cause where it cannot train', async () => {
     const { train } = await withTinyModel();
     await expect(train('explain-tuned', { layers: 4 })).rejects.toThrow('has only 3 layers');
     const unexplained = { subjects: subjects.map(({ code }) => ({ code })) };
-    await expect(train('explain-tuned', {}, unexplained)).rejects.toThrow('Explain the fragments first');
+    await expect(train('explain-tuned', {}, unexplained)).rejects.toThrow('24 fragments with no explanation');
+    const alike = { subjects: subjects.map(({ code }, at) => ({ code, explanation: ENDINGS[at % 2] })) };
+    await expect(train('explain-tuned', { mode: 'linear' }, alike)).rejects.toThrow('in different words');
     const wide = await withTinyModel({ config: { hidden_size: 2048 } });
     await expect(wide.train('explain-tuned')).rejects.toThrow('that WebAssembly has. Train at most 1.');
     const other = await withTinyModel({ config: { model_type: 'mpnet' } });

@@ -1,19 +1,17 @@
 import { jit, type numpy as np, tree, valueAndGrad } from '@jax-js/jax';
 import { range } from 'd3-array';
-import { Fault } from '../../fault.ts';
 import type { Job } from '../../job.ts';
 import type { Random } from '../../random.ts';
 import { addRow, valuesOf } from '../../training/arrays.ts';
 import { batchesBySize, chunks } from '../../training/batches.ts';
 import { crossEntropy, type Targets, targetMaker } from '../../training/cross-entropy.ts';
-import { selectExamples } from '../../training/examples.ts';
 import { filled, uniform } from '../../training/initial.ts';
 import { optimise, type Task } from '../../training/loop.ts';
 import type { Arrays } from '../../training/optimiser.ts';
 import { readEach } from '../../training/reading.ts';
 import { mapValues } from '../../training/tensors.ts';
 import type { Examples, Trainer, TrainingData } from '../../training/trainer.ts';
-import { syntaxTreeOf } from '../../training/trees/syntax-tree.ts';
+import { READS_TREES, syntaxTreeOf } from '../../training/trees/syntax-tree.ts';
 import { WordList } from '../../training/trees/word-list.ts';
 import {
   asPart,
@@ -60,14 +58,7 @@ export async function astnnTask(data: TrainingData, batchSize: number, job: Job)
   const list = WordList.commonIn(wordsOfEach, MOST_WORDS, LEAST_FRAGMENTS, SPARE_WORDS);
   const fragments = trees.map((parsed) => (typeof parsed === 'string' ? undefined : statementTrees(parsed, list)));
 
-  function feeder(all: Examples) {
-    const examples = selectExamples(
-      all,
-      range(all.a.length).filter((pair) => fragments[all.a[pair]] && fragments[all.b[pair]]),
-    );
-    if (new Set(examples.label).size < 2) {
-      throw new Fault('Too few of the labelled fragments can be parsed.', 'Check their language, or add more pairs.');
-    }
+  function feeder(examples: Examples) {
     const { a, b } = examples;
     const targets = targetMaker(examples);
     const at = (subject: number) => fragments[subject] as StatementTrees;
@@ -126,6 +117,7 @@ export async function astnnTask(data: TrainingData, batchSize: number, job: Job)
 }
 
 export const astnnTrainer: Trainer = {
+  ...READS_TREES,
   async train(data, options, _context, run) {
     const { task, list } = await astnnTask(data, options.batchSize, run.job);
     return { tensors: { ...(await optimise(task, options, run)), vocabulary: list.tensor }, config: {} };

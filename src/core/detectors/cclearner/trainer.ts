@@ -7,6 +7,7 @@ import { crossEntropy, type Targets, targetMaker } from '../../training/cross-en
 import { filled, uniform } from '../../training/initial.ts';
 import { optimise, type Task } from '../../training/loop.ts';
 import type { Arrays } from '../../training/optimiser.ts';
+import { READS_CODE } from '../../training/reading.ts';
 import type { Examples, Trainer, TrainingData } from '../../training/trainer.ts';
 import { logits, SHAPES } from './network.ts';
 import { CLASSES, Similarities } from './similarities.ts';
@@ -49,6 +50,7 @@ export async function cclearnerTask(data: TrainingData, batchSize: number, job: 
 }
 
 export const cclearnerTrainer: Trainer = {
+  ...READS_CODE,
   async train(data, options, _context, run) {
     return { tensors: await optimise(await cclearnerTask(data, options.batchSize, run.job), options, run), config: {} };
   },

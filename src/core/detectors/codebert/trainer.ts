@@ -1,6 +1,7 @@
 import { Fault } from '../../fault.ts';
 import { crossEntropy, targetMaker } from '../../training/cross-entropy.ts';
 import { optimise } from '../../training/loop.ts';
+import { READS_CODE } from '../../training/reading.ts';
 import type { Examples, Trainer } from '../../training/trainer.ts';
 import { openBase } from '../../transformer/base.ts';
 import { fineTuningTask, type Objective } from '../../transformer/fine-tune.ts';
@@ -17,6 +18,7 @@ export const CLASSIFYING: Objective = {
 };
 
 export const codebertTrainer: Trainer = {
+  ...READS_CODE,
   async train(data, options, { services }, run) {
     const { job } = run;
     if (options.base === '') throw new Fault('No base model is named.', "Give a Hugging Face model's id.");

@@ -31,11 +31,10 @@ export const explainTunedDetector: Detector<[ExplainedSide, ExplainedSide]> = {
     const weights = await loadWeights(ID, context);
     const scorer = await embeddingScorer(explanationReading, subjects, context, job, tuningOf(weights, context));
     const { trainedOn } = weights.card;
-    const { layers, unexplained } = weights.config;
+    const { layers } = weights.config;
     const trained = layers
       ? `The embedder's top ${layers === 1 ? 'layer was' : `${layers} layers were`} fine-tuned on ${trainedOn}.`
       : `Quick mode: only a linear map over the vectors was trained, on ${trainedOn}.`;
-    const leftOut = unexplained ? [`Training left out fragments that had no explanation: ${unexplained}.`] : [];
-    return { ...scorer, notes: [...(scorer.notes ?? []), ...leftOut, trained] };
+    return { ...scorer, notes: [...(scorer.notes ?? []), trained] };
   },
 };

@@ -1,6 +1,7 @@
 import { range } from 'd3-array';
 import { modelId, pinnedName } from '../../embedding/default-model.ts';
 import { textCutter } from '../../embedding/pieces.ts';
+import { hasClonesAndOthers } from '../../evaluation/labelled-pairs.ts';
 import { Fault } from '../../fault.ts';
 import { selectExamples } from '../../training/examples.ts';
 import { optimise } from '../../training/loop.ts';
@@ -24,9 +25,9 @@ function teachingPairs(data: TrainingData, textOf: (subject: number) => unknown)
     };
     return selectExamples(examples, range(examples.a.length).filter(teaches));
   });
-  if (training.a.length > 0 && validation.a.length > 0) return { ...data, training, validation };
-  const cause = 'Too few of the labelled pairs have two explanations, in different words, to learn from.';
-  throw new Fault(cause, 'Explain the fragments first, or label more pairs.');
+  if (hasClonesAndOthers(training) && validation.a.length > 0) return { ...data, training, validation };
+  const cause = 'Too few clones or non-clones have two explanations in different words to learn from.';
+  throw new Fault(cause, 'Label more pairs.');
 }
 
 const trainMap: Trainer['train'] = async (all, options, context, run) => {
@@ -71,9 +72,8 @@ const trainLayers: Trainer['train'] = async (all, options, { settings, services 
 };
 
 export const explainTunedTrainer: Trainer = {
-  async train(data, options, context, run) {
-    const { tensors, config } = await (options.mode === 'linear' ? trainMap : trainLayers)(data, options, context, run);
-    const unexplained = data.subjects.filter(({ explanation }) => !explanation?.trim()).length;
-    return { tensors, config: unexplained > 0 ? { ...config, unexplained } : config };
-  },
+  canRead: ({ explanation }) => Boolean(explanation?.trim()),
+  lack: 'no explanation',
+  train: (data, options, context, run) =>
+    (options.mode === 'linear' ? trainMap : trainLayers)(data, options, context, run),
 };

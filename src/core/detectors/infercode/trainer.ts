@@ -10,7 +10,7 @@ import type { Arrays } from '../../training/optimiser.ts';
 import type { LoopOptions } from '../../training/options.ts';
 import { readEach } from '../../training/reading.ts';
 import type { Trainer } from '../../training/trainer.ts';
-import { syntaxTreeOf } from '../../training/trees/syntax-tree.ts';
+import { READS_TREES, syntaxTreeOf } from '../../training/trees/syntax-tree.ts';
 import { WordList } from '../../training/trees/word-list.ts';
 import type { Subject } from '../detector.ts';
 import { batchOf, ENCODER_SHAPES, encode, SPARE_WORDS } from './network.ts';
@@ -106,6 +106,7 @@ export async function infercodeTask(subjects: readonly Subject[], { batchSize, s
 }
 
 export const infercodeTrainer: Trainer = {
+  ...READS_TREES,
   async train({ subjects }, options, _context, run) {
     const { task, list } = await infercodeTask(subjects, options, run.job);
     // The layer that predicts subtrees has no part in scoring.

@@ -90,3 +90,9 @@ export async function syntaxTreeOf(subject: Subject): Promise<SyntaxTree | strin
   }
   return tree.kinds.length > 1 ? tree : 'It has no code but for comments.';
 }
+
+/** For a trainer that reads trees. */
+export const READS_TREES = {
+  canRead: async (subject: Subject) => typeof (await syntaxTreeOf(subject)) !== 'string',
+  lack: 'no code that can be parsed',
+};
