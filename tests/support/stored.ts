@@ -58,6 +58,7 @@ export async function exportedPairs(page, detector) {
   await page.getByRole('button', { name: 'Export', exact: true }).click();
   const { buffer } = await downloadBy(page, page.getByRole('button', { name: 'Pairs as CSV' }));
   await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   return String(buffer);
 }
 

@@ -7,7 +7,7 @@ import { pairPath } from '../../study/paths.ts';
 import { addressNow } from '../address.ts';
 import { useExploration } from '../use-exploration.ts';
 
-const TAKES_TYPING = 'dialog, textarea, input:not([type="range"], [type="checkbox"])';
+const TAKES_TYPING = 'textarea, input:not([type="range"], [type="checkbox"])';
 
 function pairNow(): PairIds | undefined {
   const { a, b } = addressNow();
@@ -46,6 +46,8 @@ export function usePairActions() {
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || (event.target as Element).closest(TAKES_TYPING)) return;
+    // The focus falls out of a dialog when its button is disabled.
+    if (document.querySelector('dialog[open]')) return;
     const keys: Partial<Record<string, () => void>> = {
       j: () => actions.step(1),
       k: () => actions.step(-1),
