@@ -48,10 +48,17 @@ function nextInputs(source: InputSource, corpus: Corpus, seen: Set<number>, coun
 async function checkStalls(duel: Duel, trials: readonly Trial[]): Promise<Trial | undefined> {
   const stalled = ({ a, b }: Trial) => isStalled(a, b);
   const suspects = trials.filter(stalled).map((trial) => ({ trial, size: sizeOf(trial.input) }));
-  for (const { trial } of suspects.sort((x, y) => x.size - y.size).slice(0, STALLS_CHECKED)) {
+  const check = async (trial: Trial, holds: (trial: Trial) => boolean) => {
     const budget = { ...QUICK, steps: Math.max(SHORT_STEPS, 2 * Math.min(trial.a.steps, trial.b.steps)) };
-    const checked = await duel.runPatiently((await duel.shrink(trial, stalled, budget)).input);
-    if (checked.difference) return checked;
+    const checked = await duel.runPatiently((await duel.shrink(trial, holds, budget)).input);
+    return checked.difference && checked;
+  };
+  const isPlain = (trial: Trial) => stalled(trial) && oddityOf(trial.input) === Oddity.ordinary;
+  for (const { trial } of suspects.sort((x, y) => x.size - y.size).slice(0, STALLS_CHECKED)) {
+    const checked = await check(trial, stalled);
+    // The smallest input is most often a boundary, which would excuse a function that hangs on ordinary ones too.
+    const plain = checked && !isPlain(checked) && suspects.find((suspect) => isPlain(suspect.trial));
+    if (checked) return (plain && (await check(plain.trial, isPlain))) || checked;
   }
   // A loop that counts towards infinity is not just slow, though it shrinks to one that is.
   const endless = suspects.find(({ trial }) =>

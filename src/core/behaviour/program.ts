@@ -25,11 +25,17 @@ export interface Outcome {
   readonly branches: readonly number[];
 }
 
+export interface Guess {
+  readonly type: ValueType;
+  /** The weight of the clues against it, and a little for how rare a type it is. */
+  readonly cost: number;
+}
+
 export interface Parameter {
   readonly name: string;
   readonly type: ValueType;
   /** Where the code declares no type: those that fit its use, best first. */
-  readonly guesses?: readonly ValueType[];
+  readonly guesses?: readonly Guess[];
 }
 
 /** A function that is ready to be called. No call leaves state behind for the next, or alters the given inputs. */

@@ -6,7 +6,7 @@ import { wrapInteger } from './inputs/numbers.ts';
 import { childrenOf } from './scripts/dialect.ts';
 import { numberOf, textOf } from './scripts/literals.ts';
 import { entryType, itemType, typeOfObject } from './types.ts';
-import type { Input, Value, ValueType } from './values.ts';
+import { type Input, omitted, type Value, type ValueType } from './values.ts';
 
 const WORDS = new Map<string, Value>([
   ['null', null],
@@ -80,6 +80,7 @@ function compoundOf(node: Node, type: ValueType): Value | undefined {
 }
 
 function read(node: Node, type: ValueType): Value {
+  if (type.optional && node.text === 'undefined') return omitted();
   const scalar = scalarOf(node);
   const isJavaChar = type.kind === 'any' && type.bound && node.text.startsWith("'");
   if (isJavaChar && typeof scalar === 'string' && scalar.length === 1)

@@ -1,5 +1,5 @@
 import { CannotRun, type Parameter, type Program } from './program.ts';
-import { entryType, itemType, STAND_INS } from './types.ts';
+import { DAY, entryType, isLink, itemType, recordOf, STAND_INS } from './types.ts';
 import type { Input, Value, ValueType } from './values.ts';
 
 /** The widest integers that a float of these bits holds exactly. */
@@ -31,15 +31,27 @@ function narrowest(a: ValueType, b: ValueType): ValueType | undefined {
     return { ...(a.element.kind === 'any' && !a.places ? b : a), element, places };
   }
   if (a.kind === 'map' && b.kind === 'map') {
-    if (a.properties || b.properties) return (a.properties?.length ?? 0) >= (b.properties?.length ?? 0) ? a : b;
+    if (a.properties && b.properties) return commonRecord(a, b);
+    if (a.properties || b.properties) return a.properties ? a : b;
     const [key, value] = [commonType(a.key, b.key), commonType(a.value, b.value)];
     return key && value && { ...a, key, value };
   }
   if (a.kind === 'object' && b.kind === 'object') {
     const classes = a.classes.filter((name) => b.classes.includes(name));
-    return classes.length > 0 ? { ...a, classes } : undefined;
+    return classes.length > 0 && a.fields().length === b.fields().length ? { ...a, classes } : undefined;
   }
-  return a;
+  return b.spelling === DAY.spelling ? b : a;
+}
+
+/** It has the properties that either function reads. */
+function commonRecord(...records: (ValueType & { kind: 'map' })[]): ValueType {
+  const properties = new Map<string, ValueType | undefined>();
+  for (const record of records)
+    for (const [name, type] of record.properties ?? []) {
+      const earlier = properties.has(name) ? properties.get(name) : type;
+      properties.set(name, isLink(type, record) ? undefined : earlier && (commonType(earlier, type) ?? earlier));
+    }
+  return recordOf([...properties]);
 }
 
 /** Integers with no width are drawn from about 18 bits. */
@@ -50,20 +62,26 @@ function withinBoth(type: ValueType & { kind: 'integer' }, { bits }: { bits: 8 |
 /** The type of the values that fit both, if there are any. */
 function commonType(a: ValueType, b: ValueType): ValueType | undefined {
   const type = narrowest(a, b);
-  return type && { ...type, nullable: a.nullable && b.nullable };
+  const limited = a.choices ? a : b;
+  const choices = limited.choices?.filter((choice) => b.choices?.includes(choice) ?? true);
+  if (!type || (choices && (choices.length === 0 || type.kind !== limited.kind))) return undefined;
+  return { ...type, nullable: a.nullable && b.nullable, optional: a.optional && b.optional, choices };
 }
 
 function commonParameter(a: Parameter, b: Parameter): ValueType | undefined {
-  const [first, second] = [a, b].map(({ type, guesses }) => guesses ?? [type]);
+  const [first, second] = [a, b].map(({ type, guesses }) => guesses ?? [{ type, cost: 0 }]);
   // A guess gives way to a declared type of the same shape, and to the other side's better guess.
-  const fits = first.flatMap((x, i) =>
-    second.map((y, j) => ({ type: commonType(x, y), rank: i + j + (x.spelling === y.spelling ? 0 : 0.5), x, y })),
+  const fits = first.flatMap(({ type: x, cost }) =>
+    second.map(({ type: y, cost: other }) => ({
+      type: commonType(x, y),
+      rank: cost + other + (x.spelling === y.spelling ? 0 : 0.1),
+    })),
   );
   const [best] = fits.filter(({ type }) => type).sort((p, q) => p.rank - q.rank);
   if (!best || Boolean(a.guesses) === Boolean(b.guesses)) return best?.type;
   const [declared, guesses] = a.guesses ? [b.type, a.guesses] : [a.type, b.guesses ?? []];
   const shape = shapeOf(declared);
-  const exact = guesses.find((guess) => shapeOf(guess) === shape);
+  const exact = guesses.find(({ type }) => shapeOf(type) === shape)?.type;
   return exact ? commonType(declared, exact) : best.type;
 }
 
@@ -85,10 +103,12 @@ export function shapeOf(type: ValueType): string {
   }
 }
 
-/** The types of the inputs that both programs take. */
+/** The types of the inputs that both programs take. Optional parameters that only one has are left out. */
 export function commonSignature(a: Program, b: Program): ValueType[] {
-  const types = a.parameters.map((parameter, at) => b.parameters[at] && commonParameter(parameter, b.parameters[at]));
-  if (a.parameters.length === b.parameters.length && types.every((type) => type !== undefined)) return types;
+  const count = Math.min(a.parameters.length, b.parameters.length);
+  const types = a.parameters.slice(0, count).map((parameter, at) => commonParameter(parameter, b.parameters[at]));
+  const extras = [a, b].flatMap(({ parameters }) => parameters.slice(count));
+  if (extras.every(({ type }) => type.optional) && types.every((type) => type !== undefined)) return types;
   const [first, second] = [a, b].map(({ parameters }) => `(${parameters.map(({ type }) => type.spelling).join(', ')})`);
   throw new CannotRun(`the two on one input: one takes ${first}, the other ${second}`);
 }

@@ -7,6 +7,11 @@ export const BOOLEAN: ValueType = { kind: 'boolean', ...plain('boolean') };
 export const INTEGER: ValueType = { kind: 'integer', bits: null, ...plain('integer') };
 export const FLOAT: ValueType = { kind: 'float', bits: 64, ...plain('float') };
 export const STRING: ValueType = { kind: 'string', ...plain('string') };
+export const CHAR: ValueType = { kind: 'char', ...plain('character') };
+export const BIGINT: ValueType = { ...INTEGER, spelling: 'bigint' };
+export const DATE: ValueType = { kind: 'date', ...plain('date') };
+/** Python's `date`, which has no time. */
+export const DAY: ValueType = { kind: 'date', ...plain('day') };
 
 export function listOf(element: ValueType): ValueType {
   return { kind: 'list', element, ...plain(`list of ${element.spelling}`) };
@@ -26,6 +31,11 @@ export const STAND_INS: readonly ValueType[] = [
   listOf(INTEGER),
 ];
 
+const nestings: ValueType[] = [INTEGER, INTEGER];
+/** An item of a list that is to be flattened. */
+export const NESTED: ValueType = { kind: 'any', standIns: nestings, ...plain('integer or list') };
+nestings.push(listOf(INTEGER), listOf(NESTED));
+
 export function setOf(element: ValueType): ValueType {
   return { kind: 'set', element, ...plain(`set of ${element.spelling}`) };
 }
@@ -38,10 +48,19 @@ export function mapOf(key: ValueType, value: ValueType): ValueType {
   return { kind: 'map', key, value, ...plain(`map from ${key.spelling} to ${value.spelling}`) };
 }
 
-export function recordOf(properties: readonly (readonly [string, ValueType])[]): ValueType {
-  const spelling = `{ ${properties.map(([name, type]) => `${name}: ${type.spelling}`).join(', ')} }`;
-  return { kind: 'map', key: STRING, value: ANY, properties, ...plain(spelling) };
+/** The names of properties that lead on through a linked list or a tree. */
+export const LINKS = ['next', 'left', 'right'];
+
+/** A property with no type holds another such record or null, as in a linked list or a tree. */
+export function recordOf(given: readonly (readonly [string, ValueType | undefined])[]): ValueType {
+  const spelling = `{ ${given.map(([name, type]) => `${name}: ${type?.spelling ?? 'another'}`).join(', ')} }`;
+  const properties: [string, ValueType][] = [];
+  const record: ValueType = { kind: 'map', key: STRING, value: ANY, properties, ...plain(spelling) };
+  for (const [name, type] of given) properties.push([name, type ?? { ...record, nullable: true }]);
+  return record;
 }
+
+export const isLink = (property: ValueType, record: ValueType) => property.spelling === record.spelling;
 
 /** The type of the item at an index of a list or set. */
 export function itemType(type: ValueType, index: number): ValueType {

@@ -20,6 +20,10 @@ export type ValueType = {
   readonly nullable: boolean;
   /** As the language spells it, such as `List<Integer>`. */
   readonly spelling: string;
+  /** An argument or a property that may be left out. */
+  readonly optional?: boolean;
+  /** Its only values, where it is a union of literals or an enum. */
+  readonly choices?: readonly Value[];
 } & (
   | { readonly kind: 'void' | 'boolean' | 'char' | 'string' | 'date' }
   /** In Java: the class that its values belong to, and the types that they are drawn from, usually and now and then. */
@@ -41,11 +45,20 @@ export type ValueType = {
       readonly properties?: readonly (readonly [name: string, type: ValueType])[];
     }
   /** Its values are objects of one of these classes, built from fields of these types. */
-  | { readonly kind: 'object'; readonly classes: readonly string[]; readonly fields: () => readonly ValueType[] }
+  | {
+      readonly kind: 'object';
+      readonly classes: readonly string[];
+      readonly fields: () => readonly ValueType[];
+      /** The names of the last fields, which are set after the constructor has taken the others. */
+      readonly assigned?: readonly string[];
+    }
 );
 
 /** The arguments of one call. */
 export type Input = readonly Value[];
+
+/** Stands for what is left out. Each is new, as one object in two places would mean an alias. */
+export const omitted = (): Value => ({ kind: 'object', type: 'undefined', fields: [] });
 
 /** A Java number with its class, as in `Long(1)`. It differs from one of another class, but not from a bare number. */
 export const isTagged = (value: Value): value is { kind: 'object'; type: 'Integer'; fields: [Value] } =>

@@ -44,11 +44,18 @@ function unsupportedIn({ a, b }: Trial): string | undefined {
       : undefined;
 }
 
+const isSilent = ({ ending, printed, changedArguments }: Outcome) =>
+  ending.kind === 'returned'
+    ? neutral(ending.value) === null && !printed && !changedArguments
+    : ending.kind !== 'threw';
+
 /** Why the trials show too little to call the two alike, if they do. */
 function doubtOf(trials: readonly Trial[]): string | undefined {
   const agreed = trials.filter(({ a, b }) => returned(a) && returned(b)).length;
   const constructs = trials.flatMap((trial) => unsupportedIn(trial) ?? []);
   if (constructs.length > agreed / 2) return `Cannot run ${constructs[0]}.`;
+  if (agreed > 0 && trials.every(({ a, b }) => isSilent(a) && isSilent(b)))
+    return 'Neither function returned a value, printed or changed an argument, so what they do cannot be seen.';
   if (agreed > 0) return undefined;
   if (trials.every(({ a, b }) => a.ending.kind === 'threw' && b.ending.kind === 'threw'))
     return 'Both functions threw on every input, which says nothing of what they do.';

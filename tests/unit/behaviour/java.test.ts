@@ -158,6 +158,9 @@ test.each([
   ['int f(int n) { return n }', /syntax error/],
   ['int f(int n) { return "n"; }', /String where int is needed/],
   ['int f(Runnable r) { return 1; }', /a parameter of type Runnable/],
+  ['record P(int x) { int f(P o) { return x - o.x; } }', /the state in the field x/],
+  ['enum Op { ADD; int f(int n) { return this == ADD ? n : 0; } }', /an enum's constant/],
+  ['boolean f(int y) { return java.time.Year.isLeap(y); }', /the class java.time.Year$/],
   ['class Empty {}', /no method/],
 ])('says why %s cannot be run', async (code, reason) => {
   expect(await run(code)).toMatch(reason);

@@ -125,9 +125,8 @@ test('probes leave the meaning of JavaScript as it is', async () => {
 
 test.each([
   [python('import numpy as np\ndef f(n): return np.abs(n)'), 'the module numpy'],
-  [python('def f(root: TreeNode): return 1'), 'an argument of the type TreeNode'],
+  [python('def f(root: Account): return 1'), 'an argument of the type Account'],
   [python('def f(node): return node.left'), 'an argument that has the attribute left'],
-  [python('def f(*xs): return xs'), 'gathered with *'],
   [python('def f(n):\n    print n'), 'syntax that Python 3 rejects'],
   [python('x = 1'), 'no function'],
   [js('async function f(n) { return n }'), 'an async function'],

@@ -58,6 +58,12 @@ test('Vitest tests fail on the difference, and pass without it', async () => {
       ', 0)',
       ')',
     ],
+    [
+      js('const f = (n, k = 2, ...xs) => n * k + xs.length'),
+      js('const f = (n, k, ...xs) => n * k - xs.length'),
+      'k - xs',
+      'k + xs',
+    ],
     [js('const f = (n) => n'), js('function f(n) { while (n === 2); return n }'), 'n === 2', 'false'],
     [js('const f = (n) => [Math.trunc(n / 2)]'), python('def f(n: int): return [n // 2]'), 'Math.trunc', 'Math.floor'],
   ];
@@ -95,6 +101,8 @@ test.skipIf(!which.sync('pytest', { nothrow: true }))(
       [python('def f(d: dict): return max(d)'), python('def f(d: dict): return max(d, default=0)'), ', default=0', ''],
       [python('def f(x: float): return x'), python('def f(x: float): return x + 0.0'), ' + 0.0', ''],
       [python('def f(n: int): return [n // 2]'), js('const f = (n) => [Math.trunc(n / 2)]'), 'n // 2', 'int(n / 2)'],
+      [python('def f(n, *, k=2): return n * k'), python('def f(n, k=3): return n * k'), 'k=3', 'k=2'],
+      [python('def f(n): return n % 2'), python('def f(n): return n % 2 == 1'), ' == 1', ''],
       [python('def f(n): return n'), python('def f(n):\n    while n == 2: pass\n    return n'), 'n == 2', 'False'],
     ];
     for (const [at, text] of (await testsOf('pytest', cases)).entries())
@@ -171,6 +179,22 @@ test.skipIf(!hasJunit)('JUnit tests fail on the difference, and pass without it'
       ),
       'byteValue',
       'intValue',
+    ],
+    [
+      java(
+        'class A { static class N { int v; N next; N(int v) { this.v = v; } } A(int k) {} N f(N n) { return n.next; } }',
+      ),
+      java(
+        'class N { int v; N next; N(int v) { this.v = v; } } N f(N n) { return n.next == null ? null : n.next.next; }',
+      ),
+      'n.next.next',
+      'n.next',
+    ],
+    [
+      java('List<int[]> f(int n) { return List.of(new int[] {n}); }'),
+      java('List<int[]> f(int n) { return List.of(new int[] {-n}); }'),
+      '{-n}',
+      '{n}',
     ],
     [java('int f(int n) { return n; }'), java('int f(int n) { while (n == 2) {} return n; }'), 'n == 2', 'n != n'],
   ];

@@ -1,6 +1,6 @@
 import { distinct } from '../hash.ts';
-import { STAND_INS } from '../types.ts';
-import type { Value, ValueType } from '../values.ts';
+import { DAY, isLink, NESTED, STAND_INS } from '../types.ts';
+import { omitted, type Value, type ValueType } from '../values.ts';
 import { times } from './dice.ts';
 import { type Draft, drawLength } from './draft.ts';
 import { drawFloat, drawInteger, drawTime, wrapInteger } from './numbers.ts';
@@ -37,7 +37,7 @@ function drawItems(element: ValueType, draft: Draft, depth: number): Value[] {
   const { dice } = draft;
   const spelled = spelledItems(element, draft);
   if (spelled) return spelled;
-  const isNested = element.kind === 'list' || element.kind === 'map' || element.kind === 'set';
+  const isNested = ['list', 'map', 'set'].includes(element.kind) || element.spelling === NESTED.spelling;
   const length = isNested ? Math.min(draft.length, 4) : draft.length;
   const inner = { ...draft, length, echoing: draft.echoing / 3, wild: draft.wild && dice.chance(0.6) };
   if (element.kind === 'list' && !element.places && dice.chance(0.7)) {
@@ -69,8 +69,10 @@ function drawPresent(type: ValueType, draft: Draft, depth: number): Value {
       return { kind: 'char', code: drawLetter(draft).charCodeAt(0) };
     case 'string':
       return drawString(draft);
-    case 'date':
-      return { kind: 'date', time: drawTime(draft) };
+    case 'date': {
+      const time = drawTime(draft);
+      return { kind: 'date', time: type.spelling === DAY.spelling ? new Date(time).setUTCHours(0, 0, 0, 0) : time };
+    }
     case 'any':
       return drawPresent(standIn(draft, type), draft, depth);
     case 'list':
@@ -78,7 +80,9 @@ function drawPresent(type: ValueType, draft: Draft, depth: number): Value {
     case 'set':
       return { kind: 'set', items: distinct(drawItems(type.element, draft, depth), (item) => item) };
     case 'map': {
-      if (type.properties) return { kind: 'map', entries: type.properties.map(([name, of]) => [name, child(of)]) };
+      const property = (of: ValueType) =>
+        isLink(of, type) && (depth >= DEEPEST || dice.chance(0.3)) ? null : child(of);
+      if (type.properties) return { kind: 'map', entries: type.properties.map(([name, of]) => [name, property(of)]) };
       const entries = times(Math.min(drawLength(draft), 6), () => [child(type.key), child(type.value)] as const);
       return { kind: 'map', entries: distinct(entries, ([key]) => key) };
     }
@@ -95,7 +99,8 @@ function drawPresent(type: ValueType, draft: Draft, depth: number): Value {
 
 export function draw(type: ValueType, draft: Draft, depth = 0): Value {
   if (type.nullable && draft.wild && draft.dice.chance(depth === 0 ? 0.1 : 0.12)) return null;
-  const value = drawPresent(type, draft, depth);
+  if (type.optional && draft.dice.chance(0.3)) return omitted();
+  const value = type.choices ? draft.dice.pick(type.choices) : drawPresent(type, draft, depth);
   draft.made.push(value);
   return value;
 }

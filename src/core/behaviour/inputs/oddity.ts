@@ -1,3 +1,4 @@
+import { LINKS } from '../types.ts';
 import type { Input, Value } from '../values.ts';
 
 /** How far an input is from those that a function's author had in mind. */
@@ -29,7 +30,9 @@ function ofValue(value: Value): number {
     case 'date':
       return Oddity.ordinary;
     case 'map':
-      return ofAll(value.entries.flat());
+      return ofAll(
+        value.entries.flatMap(([key, of]) => (of === null && LINKS.includes(key as string) ? key : [key, of])),
+      );
     case 'object':
       // Every linked structure ends in null.
       return Math.max(

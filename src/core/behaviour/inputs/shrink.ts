@@ -1,5 +1,5 @@
 import { distinct } from '../hash.ts';
-import { entryType, itemType, typeOfObject } from '../types.ts';
+import { entryType, isLink, itemType, typeOfObject } from '../types.ts';
 import type { Input, Value, ValueType } from '../values.ts';
 
 const SIMPLE_LETTERS = 'ab0A ';
@@ -53,6 +53,7 @@ function* simplerIntegers(value: bigint): Generator<bigint> {
 }
 
 function* simpler(value: Value, type: ValueType): Generator<Value> {
+  if (type.choices) return;
   if (type.kind === 'any' && type.bound && value !== null) yield 0n;
   if (value === true) yield false;
   else if (typeof value === 'bigint') yield* simplerIntegers(value);
@@ -71,6 +72,9 @@ function* simpler(value: Value, type: ValueType): Generator<Value> {
   else if (value.kind === 'map') {
     if (type.kind === 'map' && !type.properties)
       for (const entries of shorter(value.entries)) yield { kind: 'map', entries };
+    for (const [at, [, of]] of value.entries.entries())
+      if (type.kind === 'map' && type.properties && isLink(entryType(type, at), type) && (of || type.nullable))
+        yield of;
     for (const [at, [key, of]] of value.entries.entries())
       for (const other of simpler(of, entryType(type, at)))
         yield { kind: 'map', entries: value.entries.with(at, [key, other]) };
@@ -91,8 +95,8 @@ function* simpler(value: Value, type: ValueType): Generator<Value> {
 function* cutTogether(input: Input, types: readonly ValueType[]): Generator<Input> {
   for (const range of [[0, -1], [1]])
     yield input.map((value, at) => {
-      if (typeof value === 'string') return [...value].slice(...range).join('');
       const type = types[at];
+      if (typeof value === 'string' && !type.choices) return [...value].slice(...range).join('');
       const isList = typeof value === 'object' && value?.kind === 'list' && type.kind === 'list' && !type.places;
       return isList ? { kind: 'list', items: value.items.slice(...range) } : value;
     });

@@ -5,6 +5,7 @@ import { wrapInteger } from './numbers.ts';
 const FIRST_ITEMS = 12;
 
 function* withConstant(value: Value, type: ValueType, integers: readonly bigint[]): Generator<Value> {
+  if (type.choices) return;
   if (type.kind === 'integer') for (const integer of integers) yield wrapInteger(integer, type.bits);
   else if (type.kind === 'char')
     for (const integer of integers) yield { kind: 'char', code: Number(integer & 0xffffn) };

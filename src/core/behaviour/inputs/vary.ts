@@ -33,6 +33,7 @@ function varyItems(items: readonly Value[], type: ValueType, draft: Draft): Valu
 /** A value near the given one. */
 export function vary(value: Value, type: ValueType, draft: Draft): Value {
   const { dice } = draft;
+  if (type.choices) return draw(type, draft);
   if (typeof value === 'string') return varyString(value, draft);
   if (typeof value === 'bigint' && type.kind === 'integer' && dice.chance(0.5))
     return wrapInteger(dice.pick([value + 1n, value - 1n, value + 2n, -value, value * 2n, value / 2n]), type.bits);

@@ -12,6 +12,7 @@ export interface Entry {
 
 const READS_INPUT = /\bSystem\s*\.\s*in\b|\bFile(Reader|InputStream)?\s*\(|\bargs\s*\[/;
 const OBJECT_METHODS = /^(toString|equals|hashCode|compareTo)$/;
+const SETTER = /\bvoid set[A-Z]\w*\([^,)]*\)/;
 
 const parametersOf = (node: Node) => childrenOf(part(node, 'parameters'));
 const holds = (node: Node, region?: Region) =>
@@ -70,7 +71,7 @@ export function rootOf(entries: readonly Entry[], file: Node): Entry {
     const calls = [nameOf(node), `${nameOf(node)}/${parametersOf(node).length}`];
     const isCalled = calls.some((call) => callers.get(call)?.some((caller) => caller !== entry));
     const merits = [
-      isFunction(entry) && !OBJECT_METHODS.test(nameOf(node)),
+      isFunction(entry) && !OBJECT_METHODS.test(nameOf(node)) && !SETTER.test(node.text),
       !isCalled,
       !hasModifier(node, 'private'),
       hasModifier(node, 'public'),

@@ -65,11 +65,13 @@ function isSetElsewhere(field: UserField, unit: Unit): boolean {
       ? !unit.compiledMethods.has(node.id)
       : isClassDeclaration(node);
   const isNeverSet = !field.initializer && !field.isWritten;
-  return isNeverSet || owner.nodes.some((node) => isSkipped(node) && changes.test(node.text));
+  const isComponent = owner.isRecord && !field.isStatic;
+  return isNeverSet || isComponent || owner.nodes.some((node) => isSkipped(node) && changes.test(node.text));
 }
 
 /** A method of an object or a class with state is no function of its arguments, so comparing it would mislead. */
 export function refuseState(entry: UserMethod, unit: Unit): void {
+  if (!entry.isStatic && entry.owner.isEnum) cannotRun("a method that is called on an enum's constant");
   const statics = unit.classes.flatMap(({ fields }) => fields.filter(({ isStatic }) => isStatic));
   const own = entry.isStatic ? [] : ownFields(entry.owner);
   for (const field of [...own, ...statics].filter(isUsed)) {

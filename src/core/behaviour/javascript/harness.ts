@@ -1,5 +1,6 @@
 // Runs inside QuickJS: calls one function on a list of inputs, under a budget, and reports what each call did.
 import type { Opening, Request, Wire, WireEnding, WireOutcome } from '../sandbox/protocol.ts';
+import { collate, format, PLAIN_DATE, SHORT_LIST, sortAsV8, structuredClone } from './platform.ts';
 import { decodeArguments, Encoder, Stop } from './values.ts';
 
 declare const report: (line: string) => void;
@@ -38,30 +39,51 @@ const probes = {
 };
 
 function log(...values: unknown[]): void {
-  const line = `${values.map((value) => (typeof value === 'object' ? stringify(value) : String(value))).join(' ')}\n`;
-  if (printed.length + line.length > budget.cells) stop('exhausted', 'cells');
-  printed += line;
+  const text = `${format(...values)}\n`;
+  if (printed.length + text.length > budget.cells) stop('exhausted', 'cells');
+  printed += text;
 }
 
 const readClock = () => stop('unsupported', 'the clock');
 Math.random = () => stop('unsupported', 'random numbers');
 Date.now = readClock;
+const checked = <T>(value: T) =>
+  typeof value === 'string' && !PLAIN_DATE.test(value)
+    ? stop('unsupported', 'a date in a form that engines read differently')
+    : value;
+const { parse } = Date;
+Date.parse = (text) => parse(checked(text));
 Object.assign(globalThis, {
   console: { log, info: log, debug: log, warn() {}, error() {}, assert() {} },
+  structuredClone,
   Date: new Proxy(Date, {
     apply: readClock,
-    construct: (date, values, target) => (values.length > 0 ? Reflect.construct(date, values, target) : readClock()),
+    construct: (date, values, target) =>
+      values.length > 0
+        ? Reflect.construct(date, values.length > 1 ? values : values.map(checked), target)
+        : readClock(),
   }),
 });
 // QuickJS has no locales, so these would give other answers than the user's engine.
 for (const [{ prototype }, name] of [
-  [String, 'localeCompare'],
   [Number, 'toLocaleString'],
   [Date, 'toLocaleString'],
   [Date, 'toLocaleDateString'],
   [Date, 'toLocaleTimeString'],
 ] as const)
   Object.defineProperty(prototype, name, { value: () => stop('unsupported', name) });
+String.prototype.localeCompare = function (other: string, ...options: unknown[]) {
+  const order = options.length > 0 ? undefined : collate(String(this), String(other));
+  return order ?? stop('unsupported', 'localeCompare with options, or beyond ASCII');
+};
+const { sort } = Array.prototype;
+Array.prototype.sort = function (compare) {
+  const isPlain = Array.isArray(this) && this.length < SHORT_LIST && !this.includes(undefined);
+  return compare && isPlain ? sortAsV8(this, compare) : sort.call(this, compare);
+};
+Array.prototype.toSorted = function (compare) {
+  return Array.from(this).sort(compare);
+};
 
 const BUILT_IN_ERRORS = [TypeError, RangeError, SyntaxError, ReferenceError, URIError, Error];
 

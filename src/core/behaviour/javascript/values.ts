@@ -14,6 +14,8 @@ function decode(wire: Wire): unknown {
     case 'integer':
     case 'float':
       return Number(wire[1]);
+    case 'bigint':
+      return BigInt(wire[1]);
     case 'date':
       return new Date(wire[1]);
     case 'list':

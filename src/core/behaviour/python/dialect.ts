@@ -1,5 +1,4 @@
 import type { Node } from 'web-tree-sitter';
-import { CannotRun } from '../program.ts';
 import {
   boundNames,
   type Callable,
@@ -9,6 +8,7 @@ import {
   field,
   type Statement,
 } from '../scripts/dialect.ts';
+import { usualImports } from './imports.ts';
 
 const ANONYMOUS = 'anonymous';
 const RECEIVERS = ['self', 'cls'];
@@ -64,22 +64,42 @@ function statement(outer: Node): Statement {
   return made('other', []);
 }
 
+/** A hint without the quotes that put off reading it. */
+const unquoted = (hint?: string) => (hint?.includes('Literal') ? hint : hint?.replace(/["']/g, ''));
+
 function parameters(callable: Node): DeclaredParameter[] {
-  const all = childrenOf(field(callable, 'parameters')).filter(({ type }) => type !== 'positional_separator');
-  const end = all.findIndex(({ text }) => text.startsWith('*'));
-  const isOptional = ({ type, text }: Node) => type.includes('default') || text === '*' || text.startsWith('**');
-  if (end >= 0 && !all.slice(end).every(isOptional))
-    throw new CannotRun('parameters that are gathered with * or must be named');
+  const all = childrenOf(field(callable, 'parameters')).slice(hasReceiver(callable) ? 1 : 0);
+  const star = all.findIndex(({ text }) => /^\*(?!\*)/.test(text));
+  const lastByPosition = all.findLastIndex(({ text }) => /^(\/|\*\w)/.test(text));
   const documented = (name: string) => new RegExp(`:type ${name}: *(.+)`).exec(callable.text)?.[1];
-  return all.slice(hasReceiver(callable) ? 1 : 0, end < 0 ? undefined : end).map((node) => {
-    const target = field(node, 'name') ?? childrenOf(node)[0] ?? node;
+  return all.flatMap((node, at) => {
+    if (/^(\*\*|[*/]$)/.test(node.text)) return [];
+    const [target] = node.descendantsOfType('identifier');
+    const fallback = field(node, 'value');
+    const isOptional = fallback !== undefined && at > lastByPosition;
+    const hint = unquoted(field(node, 'type')?.text ?? documented(target.text));
+    const passing = at === star ? 'spread' : isOptional || (star >= 0 && at > star) ? 'keyword' : undefined;
     return {
       name: target.text,
       target,
-      hint: field(node, 'type')?.text ?? documented(target.text),
-      fallback: field(node, 'value'),
+      hint: at === star ? `list[${hint ?? 'Any'}]` : hint,
+      fallback,
+      isOptional,
+      passing,
     };
   });
+}
+
+/** An argument that is left out comes as `...`. */
+function positional(reference: string, given: readonly DeclaredParameter[]): string {
+  if (!given.some(({ passing }) => passing)) return reference;
+  const named = given.filter(({ passing }) => passing === 'keyword').map(({ name }) => `'${name}': ${name}`);
+  const passed = [
+    ...given.flatMap(({ name, passing }) => (passing === 'keyword' ? [] : passing ? `*${name}` : name)),
+    `**{k: v for k, v in {${named.join(', ')}}.items() if v is not ...}`,
+  ];
+  const taken = given.map(({ name }) => `${name}=...`);
+  return `(lambda _f: lambda ${taken.join(', ')}: _f(${passed.join(', ')}))(${reference})`;
 }
 
 function locals(callable: Node): string[] {
@@ -95,7 +115,10 @@ function locals(callable: Node): string[] {
 
 /** A statement moved to the left margin, from wherever it was pasted. */
 function dedented({ node, defines }: Statement): string {
-  const text = node.text.replace(new RegExp(`\n[ \t]{${node.startPosition.column}}`, 'g'), '\n');
+  const strings = node.descendantsOfType('string');
+  const isInString = (at: number) => strings.some(({ startIndex, endIndex }) => startIndex < at && at < endIndex);
+  const margin = new RegExp(`\n[ \t]{${node.startPosition.column}}`, 'g');
+  const text = node.text.replace(margin, (found, at) => (isInString(node.startIndex + at) ? found : '\n'));
   return defines[0] === ANONYMOUS && text.startsWith('lambda') ? `${ANONYMOUS} = ${text}` : text;
 }
 
@@ -103,6 +126,14 @@ export const python: Dialect = {
   guest: 'python',
   statement,
   parameters,
+  positional,
   locals,
-  source: (statements) => statements.map(dedented).join('\n'),
+  source: (statements) => {
+    // An import from `__future__` must come first.
+    const first = statements.filter(({ node }) => node.type === 'future_import_statement').length;
+    return statements
+      .map(dedented)
+      .toSpliced(first, 0, ...usualImports(statements, locals))
+      .join('\n');
+  },
 };

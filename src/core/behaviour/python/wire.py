@@ -33,6 +33,10 @@ def decode(wire):
         return {hashable(decode(item)) for item in content}
     if kind == "date":
         return EPOCH + content * MILLISECOND
+    if kind == "day":
+        return (EPOCH + content * MILLISECOND).date()
+    if kind == "object" and content == "undefined":
+        return ...
     if kind == "object":
         raise Stop("unsupported", f"an argument of the class {content}")
     return {hashable(decode(key)): decode(value) for key, value in content}
@@ -76,6 +80,10 @@ class Encoder:
             return ["set", self.all(value, depth)]
         if isinstance(value, abc.Iterable):
             return ["list", self.all(value, depth)]
+        if value is ...:
+            return ["object", "undefined", []]
+        if type(value) is datetime.date:
+            return ["date", (value - EPOCH.date()) / MILLISECOND]
         if type(value) is datetime.datetime and value.tzinfo is None:
             return ["date", (value - EPOCH) / MILLISECOND]
         if callable(value) or isinstance(value, (types.CoroutineType, types.ModuleType)):

@@ -5,8 +5,8 @@ export type Wire =
   | null
   | boolean
   | string
-  | readonly ['integer' | 'float', string]
-  | readonly ['date', number]
+  | readonly ['integer' | 'bigint' | 'float', string]
+  | readonly ['date' | 'day', number]
   /** The same object as an earlier argument. */
   | readonly ['alias', number]
   | readonly ['list' | 'tuple' | 'set', readonly Wire[]]

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { aliasesOf } from '../notation.ts';
 import type { Ending, Outcome } from '../program.ts';
-import { ANY, entryType, itemType } from '../types.ts';
+import { ANY, BIGINT, DAY, entryType, itemType } from '../types.ts';
 import type { Input, Value, ValueType } from '../values.ts';
 import type { Opening, Wire, WireEnding, WireOutcome } from './protocol.ts';
 
@@ -9,14 +9,14 @@ import type { Opening, Wire, WireEnding, WireOutcome } from './protocol.ts';
 export const MAP_SPELLING = 'Map<';
 
 export function toWire(value: Value, type: ValueType = ANY): Wire {
-  if (typeof value === 'bigint') return ['integer', String(value)];
+  if (typeof value === 'bigint') return [type.spelling === BIGINT.spelling ? 'bigint' : 'integer', String(value)];
   if (typeof value === 'number') return ['float', Object.is(value, -0) ? '-0' : String(value)];
   if (typeof value !== 'object' || value === null) return value;
   switch (value.kind) {
     case 'char':
       return String.fromCharCode(value.code);
     case 'date':
-      return ['date', value.time];
+      return [type.spelling === DAY.spelling ? 'day' : 'date', value.time];
     case 'object':
       return ['object', value.type, value.fields.map((field) => toWire(field, itemType(type, 0)))];
     case 'map': {

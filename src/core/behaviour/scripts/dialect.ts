@@ -8,6 +8,9 @@ export interface DeclaredParameter {
   /** Its type, as written in a hint or a documentation comment. */
   readonly hint?: string;
   readonly fallback?: Node;
+  readonly isOptional: boolean;
+  /** Where it is not by position: a list's items one by one, or by its name. */
+  readonly passing?: 'spread' | 'keyword';
 }
 
 /** A function that can be called from outside its module. */
@@ -33,6 +36,8 @@ export interface Dialect {
   readonly guest: GuestName;
   statement(node: Node): Statement;
   parameters(callable: Node): DeclaredParameter[];
+  /** An expression that gives the function as one that takes these parameters by position. */
+  positional(reference: string, parameters: readonly DeclaredParameter[]): string;
   /** The names that a function binds for itself. */
   locals(callable: Node): string[];
   /** The statements as a module that runs anywhere. */

@@ -1,7 +1,9 @@
+import { LINKS } from '../types.ts';
 import { type Clue, DECLARED, FAINT, type Use } from './use.ts';
 
 const NAMED: readonly (readonly [RegExp, Clue])[] = [
   [/^(int|integer)$/i, 'integer'],
+  [/^bigint$/, 'bigint'],
   [/^float$/, 'float'],
   [/^(number|-?\d+)$/i, 'number'],
   [/^(bool|boolean|true|false)$/i, 'boolean'],
@@ -11,9 +13,11 @@ const NAMED: readonly (readonly [RegExp, Clue])[] = [
   [/^(dict|(Mutable)?Mapping|Record)$/i, 'map'],
   [/^(Readonly)?Map$/, 'Map'],
   [/^(Date|datetime)$/, 'date'],
+  [/^date$/, 'day'],
   [/^(None|null)$/, 'null'],
 ];
-const UNINFORMATIVE = /^(any|unknown|object|undefined|Hashable|\*|[A-Z]\d?|)$/i;
+const UNINFORMATIVE = /^(any|unknown|object|undefined|Hashable|(List|Tree)Node|\*|[A-Z]\d?|)$/i;
+const LITERAL = /^(["'].*["']|-?\d+)$/;
 const DEEPEST = 4;
 
 /** Splits at the separators that stand outside all brackets. */
@@ -30,26 +34,31 @@ function split(text: string, separators: string): string[] {
 
 /** Notes what a type says, as Python, TypeScript or JSDoc write it. `aliases` are the module's own type names. */
 export function applyHint(use: Use, written: string, aliases: ReadonlyMap<string, string>, depth = 0): Use {
-  const text = written.trim().replace(/^readonly |^(typing|collections\.abc|datetime)\./, '');
+  const text = written.trim().replace(/^readonly |^(typing|t|collections\.abc|datetime|dt)\./, '');
   const apply = (part: Use, hint: string) => applyHint(part, hint, aliases, depth + 1);
   const union = (options: readonly string[]) => {
     const present = options.filter((option) => !/^(None|null|undefined)$/.test(option));
     if (options.some((option) => /^(None|null)$/.test(option))) use.note('null');
-    // Values of any one member are values of the union.
-    return apply(use, present[0] ?? '');
+    if (present.every((option) => LITERAL.test(option))) for (const option of present) use.part(`=${option}`);
+    else if (present.length > 1) for (const [at, option] of present.entries()) apply(use.part(`|${at}`), option);
+    else apply(use, present[0]);
+    return use;
   };
   if (depth > 2 * DEEPEST || text.includes('=>')) return use.part(`!an argument of the type ${text}`);
   if (split(text, '|').length > 1) return union(split(text, '|'));
   if (text.endsWith('[]')) return apply(use.note('list', DECLARED).item, text.slice(0, -2));
   const [, name = text, bracket, inside = ''] = /^([\w.]*?)\.?([[<({])([\s\S]*)[\]>)}]$/.exec(text) ?? [];
   const members = split(inside, bracket === '{' ? ',;\n' : ',');
-  if (bracket === '(' || /^(Readonly|Final|Annotated|Literal)$/.test(name)) return apply(use, members[0] ?? '');
-  if (name === 'Optional' || name === 'Union') return union(name === 'Union' ? members : [...members, 'None']);
+  if (bracket === '(' || /^(Readonly|Final|Annotated)$/.test(name)) return apply(use, members[0] ?? '');
+  if (/^(Optional|Union|Literal)$/.test(name)) return union(name === 'Optional' ? [...members, 'None'] : members);
   if (bracket === '{') {
     use.note('map', DECLARED);
     for (const member of members) {
-      const [, key, type] = /^(?:readonly )?(\[.*\]|[\w$]+)\??\s*:([\s\S]*)$/.exec(member) ?? [];
-      if (key) apply(key.startsWith('[') ? use.item : use.part(`.${key}`), type);
+      const [, key, mark, type] = /^(?:readonly )?(\[.*\]|[\w$]+)(\??)\s*:\s*([\s\S]*)$/.exec(member) ?? [];
+      if (!key) continue;
+      const part = key.startsWith('[') ? use.item : use.part(`.${key}`);
+      if (LINKS.includes(key) && aliases.get(type.split(/\W/)[0]) === text) continue;
+      apply(mark ? part.note('optional') : part, type);
     }
     return use;
   }
@@ -78,6 +87,9 @@ export function applyName(use: Use, name: string): void {
   const words = name.split(/[\d_]+|(?<=[a-z])(?=[A-Z])/).filter(Boolean);
   const last = words.at(-1)?.toLowerCase() ?? '';
   if (TEXT_NAME.test(last)) use.note('word', FAINT);
+  else if (/^(ch|char|character|letter)$/.test(last)) use.note('string', FAINT).note('letter');
+  else if (/^(date|dob|birthday|birthdate)$/.test(last)) use.note('date', FAINT);
+  else if (/^(price|amount|rate|radius|celsius|fahrenheit|temperature)$/.test(last)) use.note('float', FAINT);
   else if (/^(grid|matrix|mat|rows|board)$/.test(last)) use.note('list', FAINT).item.note('list', FAINT);
   else if (/^(dict|dictionary|map|mapping|obj|object)$/.test(last)) use.note('map', FAINT);
   else if (/^(is|has|should|use|flag)$/.test(words[0] ?? '')) use.note('boolean', FAINT);

@@ -40,6 +40,13 @@ const search: Rule = (operands) => {
   return fresh();
 };
 
+const entries: Rule = (operands) => {
+  const pair = fresh();
+  pair.part('#0').join(at(operands, 0).part('key'));
+  pair.part('#1').join(itemsOf(operands, 'map'));
+  return holding(pair);
+};
+
 function table(rules: Record<string, Rule>): ReadonlyMap<string, Rule> {
   return new Map(
     Object.entries(rules).flatMap(([names, rule]) => names.split(/\s+/).map((name) => [name, rule] as const)),
@@ -72,11 +79,13 @@ export const FUNCTIONS = table({
     return holding(row);
   },
   'map filter': typed(undefined, 'sequence', 'list'),
-  'heapify heappop heappush bisect bisect_left bisect_right isArray': typed('list', undefined),
+  'heapify heappop heappush bisect bisect_left bisect_right': typed('list', undefined),
+  isArray: giving(undefined, (operands) => at(operands, 0).note('list').note('nested')),
   'match search sub findall fullmatch split': giving(undefined, (operands) => operands.at(-1)?.note('word')),
   keys: (operands) => holding(at(operands, 0).note('map').part('key')),
   values: (operands) => holding(itemsOf(operands, 'map')),
-  entries: typed('map', 'list'),
+  entries,
+  dict: typed('map', 'map'),
 });
 
 export const METHODS = table({
@@ -113,13 +122,26 @@ export const METHODS = table({
   'sort reverse filter splice fill toSorted toReversed': (operands) => at(operands, 0).note('list'),
   'extend concat': (operands) => at(operands, 0).note('list').join(at(operands, 1)),
   'map forEach some every reduce reduceRight flatMap findIndex insert': typed('list', undefined),
-  flat: (operands) => itemsOf(operands, 'list').note('list'),
+  flat: (operands) => holding(itemsOf(operands, 'list').note('nested').item),
   copy: (operands) => at(operands, 0),
   find: typed('sequence', undefined),
   'add discard union intersection difference issubset': typed('set', undefined),
   keys: (operands) => holding(at(operands, 0).note('map').part('key')),
   values: (operands) => holding(itemsOf(operands, 'map')),
-  'items update get setdefault': typed('map', undefined),
+  items: entries,
+  update: typed('map', undefined),
+  'get setdefault': (operands) => {
+    const { item } = at(operands, 0).note('map').joinKey(at(operands, 1));
+    item.learnFrom(at(operands, 2));
+    return item;
+  },
   'has set': typed('Map', undefined),
-  'getTime getFullYear getMonth getDate getDay getHours weekday strftime': typed('date', undefined),
+  'getTime setDate setMonth setHours toISOString weekday isoweekday isoformat toordinal strftime': typed(
+    'date',
+    undefined,
+  ),
+  'getFullYear getMonth getDate getDay getHours getMinutes getUTCFullYear getUTCMonth getUTCDate getUTCDay': typed(
+    'date',
+    'integer',
+  ),
 });

@@ -21,13 +21,35 @@ export function textOf(literal: string): string {
   );
 }
 
+const DATE_FIELDS: Record<string, string> = {
+  Y: '2024',
+  y: '24',
+  m: '02',
+  d: '29',
+  H: '13',
+  I: '01',
+  M: '05',
+  S: '09',
+  b: 'Feb',
+  B: 'February',
+  p: 'PM',
+};
+
+/** With a date that fits it, where it is a format of dates. */
+function withExample(text: string): string[] {
+  return /%[YyH]/.test(text) ? [text, text.replace(/%(.)/g, (all, letter) => DATE_FIELDS[letter] ?? all)] : [text];
+}
+
 /** The literals under a node, in source order, less documentation. */
 export function constantsOf(root: Node): Value[] {
-  return root.descendantsOfType([...NUMBER_NODES, ...TEXT_NODES, 'pair']).flatMap((node): Value[] => {
+  const dates = /new Date\(|Date\.parse|fromisoformat/.test(root.text) ? ['2024-02-29', '2023-12-31'] : [];
+  const literals = root.descendantsOfType([...NUMBER_NODES, ...TEXT_NODES, 'pair']).flatMap((node): Value[] => {
     if (node.type === 'pair') return node.firstChild?.type === 'property_identifier' ? [node.firstChild.text] : [];
     if (node.type === 'regex_pattern') return [node.text.replaceAll('\\s', ' ')];
-    if (TEXT_NODES.includes(node.type)) return node.parent?.type === 'expression_statement' ? [] : [textOf(node.text)];
+    if (TEXT_NODES.includes(node.type))
+      return node.parent?.type === 'expression_statement' ? [] : withExample(textOf(node.text));
     const number = numberOf(node.text);
     return [node.previousSibling?.type === '-' && node.parent?.type.startsWith('unary') ? -number : number];
   });
+  return [...literals, ...dates];
 }

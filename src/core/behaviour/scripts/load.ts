@@ -6,16 +6,15 @@ import { QUICK } from '../duel.ts';
 import { withFileRoot } from '../file-tree.ts';
 import { times } from '../inputs/dice.ts';
 import { inputSource } from '../inputs/source.ts';
-import { type Budget, CannotRun, type Outcome, type Program } from '../program.ts';
+import { type Budget, CannotRun, type Guess, type Outcome, type Program } from '../program.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { inputToWire, readAnswer } from '../sandbox/wire.ts';
 import { ANY } from '../types.ts';
 import type { Input, ValueType } from '../values.ts';
 import type { Dialect } from './dialect.ts';
-import { type Guess, guessesFor } from './guesses.ts';
-import { applyName } from './hints.ts';
 import { constantsOf } from './literals.ts';
 import { readModule } from './module.ts';
+import { givenParameters } from './parameters.ts';
 import { Uses } from './uses.ts';
 
 const PROBE_INPUTS = 16;
@@ -27,15 +26,14 @@ function readScript(rootNode: Node, dialect: Dialect, language: LanguageId, regi
   const module = readModule(rootNode, dialect, region, wanted);
   if (!module) return undefined;
   const { entry, entries, callables, statements } = module;
-  const declared = dialect.parameters(entry.node);
   const uses = new Uses(rootNode, callables, dialect).parametersOf(entry.node);
-  for (const [at, { name }] of declared.entries()) applyName(uses[at], name);
+  const given = givenParameters(entry, dialect.parameters(entry.node), uses);
   return {
     entry: entry.name,
     entries: [...new Set(entries.map(({ name }) => name))],
-    reference: entry.reference,
-    names: declared.map(({ name }) => name),
-    guesses: uses.map((use) => guessesFor(use)),
+    reference: dialect.positional(entry.reference, given),
+    names: given.map(({ name }) => name),
+    guesses: given.map(({ guesses }) => guesses),
     constants: statements.flatMap(({ node }) => constantsOf(node)),
     source: dialect.source(statements, language !== 'javascript'),
     probed: dialect.instrumented?.(statements, language !== 'javascript'),
@@ -74,6 +72,13 @@ function signaturesFrom(guesses: readonly (readonly Guess[])[]): ValueType[][] {
   return beam.map(({ types }) => types);
 }
 
+/** The guesses that were likelier than the one that fitted have met with errors of type, which counts against them. */
+function afterProbing(guesses: readonly Guess[], fitted: ValueType): Guess[] {
+  const place = guesses.findIndex(({ type }) => type === fitted);
+  const failed = guesses.slice(0, place).map(({ type }) => ({ type, cost: guesses[place].cost + 1 }));
+  return [...guesses.slice(place), ...failed];
+}
+
 /** Loads a Python, JavaScript or TypeScript function, to be run in the sandbox. */
 export async function loadScript(
   subject: Subject,
@@ -99,7 +104,11 @@ export async function loadScript(
   // Use can mislead, so the guesses are tried until one signature does not meet with errors of type.
   let best = { types: [] as ValueType[], misfits: Number.POSITIVE_INFINITY, branchCount: 0 };
   for (const types of signaturesFrom(guesses)) {
-    const source = inputSource(types, constants, 1);
+    const source = inputSource(
+      types.map((type) => ({ ...type, optional: false })),
+      constants,
+      1,
+    );
     const answer = await ask(
       times(PROBE_INPUTS, () => source.fresh(false)),
       types,
@@ -120,7 +129,7 @@ export async function loadScript(
     parameters: types.map((type, at) => ({
       name: names[at],
       type,
-      guesses: [type, ...guesses[at].map((guess) => guess.type).filter((other) => other !== type)],
+      guesses: afterProbing(guesses[at], type),
     })),
     returns: ANY,
     constants,

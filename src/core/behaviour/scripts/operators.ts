@@ -31,7 +31,14 @@ export function operate(operator: string, left: Use, right: Use, rightText: stri
   if (operator === '+') return add(left, right, language);
   if (ARITHMETIC.includes(operator) || WHOLE_ARITHMETIC.includes(operator))
     return calculate(operator, left, right, rightText);
-  if (operator === 'in' || operator === 'not in') {
+  if (/^(\?\?|\|\||or)$/.test(operator) && (operator === '??' || /^[\d"'[{]/.test(rightText))) {
+    // The right side is what stands in for a missing value.
+    left.note('optional').learnFrom(right);
+    return left;
+  }
+  if (/^(&&|\|\||and|or)$/.test(operator)) {
+    for (const side of [left, right]) side.note('boolean', FAINT);
+  } else if (operator === 'in' || operator === 'not in') {
     if (isText(right)) left.note('string');
     else if (language === 'javascript' || right.has('map')) right.note('map').joinKey(left);
     else right.note('sequence').item.join(left);

@@ -12,6 +12,11 @@ export type Clue =
   | 'map'
   | 'Map'
   | 'date'
+  | 'day'
+  | 'bigint'
+  | 'letter'
+  | 'nested'
+  | 'optional'
   | 'addable'
   | 'mixed'
   | 'null';
@@ -35,7 +40,10 @@ export class Use {
     return this.root.own.clues;
   }
 
-  /** `item` and `key`; `#0`, `#1` for the places of a tuple; `.name` for a property; `!reason` for an obstacle. */
+  /**
+   * `item` and `key`; `#0`, `#1` for the places of a tuple; `.name` for a property;
+   * `|0`, `|1` for the members of a union; `="a"` for a literal that it may be; `!reason` for an obstacle.
+   */
   get parts(): ReadonlyMap<string, Use> {
     return this.root.own.parts;
   }
@@ -81,7 +89,8 @@ export class Use {
 
   /** Takes the other's clues, and stays a place of its own. */
   learnFrom(other: Use): void {
-    for (const [clue, weight] of [...other.clues]) if (clue !== 'null') this.note(clue, Math.min(weight, 1));
+    for (const [clue, weight] of [...other.clues])
+      if (clue !== 'null' && clue !== 'optional') this.note(clue, Math.min(weight, 1));
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { aliasesIn } from './aliases.ts';
 import { type Callable, childrenOf, type Dialect, FUNCTION_NODES, field } from './dialect.ts';
 import { applyHint } from './hints.ts';
 import { FUNCTIONS, METHODS } from './library.ts';
@@ -24,7 +25,7 @@ const unwrapped = (node: Node): Node =>
 export class Uses {
   private scope = new Map<string, Use>();
   private readonly byFunction = new Map<number, Use[]>();
-  private readonly aliases = new Map<string, string>();
+  private readonly aliases: ReadonlyMap<string, string>;
   private readonly functions = new Map<string, Node>();
 
   constructor(
@@ -32,8 +33,7 @@ export class Uses {
     callables: readonly Callable[],
     private readonly dialect: Dialect,
   ) {
-    for (const node of root.descendantsOfType(['interface_declaration', 'type_alias_declaration']))
-      this.aliases.set(field(node, 'name')?.text ?? '', field(node, 'body', 'value')?.text ?? '');
+    this.aliases = aliasesIn(root);
     for (const node of root.descendantsOfType(FUNCTION_NODES))
       this.functions.set((field(node, 'name') ?? (node.parent && field(node.parent, 'name')))?.text ?? '', node);
     for (const { name, node } of callables) this.functions.set(name, node);
@@ -41,24 +41,15 @@ export class Uses {
   }
 
   parametersOf(callable: Node): Use[] {
-    const uses = this.byFunction.get(callable.id) ?? this.declared(callable).map(() => fresh());
+    const uses = this.byFunction.get(callable.id) ?? this.dialect.parameters(callable).map(() => fresh());
     this.byFunction.set(callable.id, uses);
     return uses;
-  }
-
-  private declared(callable: Node) {
-    try {
-      return this.dialect.parameters(callable);
-    } catch {
-      // Parameters that cannot be given inputs matter only in the entry point.
-      return [];
-    }
   }
 
   private visitFunction(node: Node): void {
     const outer = this.scope;
     this.scope = new Map(outer);
-    for (const [at, { target, hint, fallback }] of this.declared(node).entries()) {
+    for (const [at, { target, hint, fallback }] of this.dialect.parameters(node).entries()) {
       const use = this.parametersOf(node)[at];
       if (hint) applyHint(use, hint, this.aliases);
       if (fallback) use.learnFrom(this.visit(fallback));
@@ -70,9 +61,19 @@ export class Uses {
 
   private bind(target: Node | undefined, use: Use): void {
     if (!target) return;
-    if (target.type === 'identifier') this.scope.set(target.text, use);
+    if (target.type.includes('identifier')) this.scope.set(target.text, use);
     else if (target.type === 'object_pattern')
-      for (const part of childrenOf(target)) this.scope.set(part.text, use.part(`.${part.text}`));
+      for (const part of childrenOf(target)) {
+        const key = field(part, 'key', 'left') ?? part;
+        if (part.type !== 'rest_pattern') this.bind(field(part, 'value') ?? part, use.note('map').part(`.${key.text}`));
+      }
+    else if (target.type.endsWith('assignment_pattern')) {
+      use.note('optional').learnFrom(this.visit(field(target, 'right')));
+      this.bind(field(target, 'left'), use);
+    } else if (childrenOf(target).some(({ type }) => /rest|splat/.test(type)))
+      for (const part of childrenOf(target))
+        if (/rest|splat/.test(part.type)) this.bind(childrenOf(part)[0], use);
+        else this.bind(part, use.note('sequence').item);
     else if (/pattern/.test(target.type))
       for (const [at, part] of childrenOf(target).entries()) this.bind(part, use.part(`#${at}`));
     else this.visit(target).learnFrom(use);
@@ -85,7 +86,9 @@ export class Uses {
     const list = field(node, 'arguments');
     const given = list?.type === 'generator_expression' ? [list] : childrenOf(list).map(unwrapped);
     const callbacks = given.map((each) => (each.type === 'keyword_argument' ? (field(each, 'value') ?? each) : each));
-    const isMethod = owner !== undefined && !NAMESPACES.test(owner.text) && !/^(self|this)$/.test(owner.text);
+    const isOwn = !owner || (/^(self$|this$|cls$|[A-Z]\w*$)/.test(owner.text) && !NAMESPACES.test(owner.text));
+    const own = isOwn ? this.functions.get(name) : undefined;
+    const isMethod = owner !== undefined && !own && !NAMESPACES.test(owner.text);
     const plain = given.filter(({ type }) => type !== 'keyword_argument');
     const operands = [...(isMethod ? [owner] : []), ...plain].map((each) =>
       FUNCTION_NODES.includes(each.type) ? fresh() : this.visit(each),
@@ -100,7 +103,9 @@ export class Uses {
     }
     if (name === 'isinstance')
       for (const type of plain[1]?.text.match(/\w+/g) ?? []) this.noteTypeTest(operands[0], type);
-    const own = isMethod ? undefined : this.functions.get(name);
+    // Nobody rounds a sum or a product of whole numbers.
+    if (/^(floor|ceil|round|trunc)$/.test(name) && /^[a-z][\w\s*+-]*$/i.test(plain[0]?.text ?? ''))
+      for (const term of plain[0].descendantsOfType('identifier')) this.visit(term).note('float', FAINT);
     if (own) for (const [at, use] of this.parametersOf(own).entries()) use.join(operands[at] ?? fresh());
     else if (!owner && this.scope.has(name)) this.scope.get(name)?.part('!a function as an argument');
     if (owner?.text === 'Math' && /^(min|max)$/.test(name)) {
@@ -112,6 +117,7 @@ export class Uses {
 
   private noteTypeTest(use: Use, type: string): void {
     use.note('mixed');
+    if (type === 'list') use.note('nested');
     if (Object.hasOwn(TYPE_NAMES, type)) use.note(TYPE_NAMES[type], FAINT);
   }
 
@@ -125,7 +131,7 @@ export class Uses {
     const index = this.visit(place);
     if (place?.type === 'string') return whole.note('map').part(`.${textOf(place.text)}`);
     if (whole.has('map') || isText(index)) return whole.note('map').joinKey(index).item;
-    index.note('integer');
+    if (!whole.clues.has('map')) index.note('integer');
     return whole.note('sequence').item;
   }
 
@@ -134,6 +140,9 @@ export class Uses {
 
     const parts = childrenOf(node);
     const operator = field(node, 'operator', 'operators')?.text ?? '';
+    const isNegation = node.type === 'not_operator' || operator === '!';
+    const tested = isNegation ? parts[0] : node.type === 'conditional_expression' ? parts[1] : field(node, 'condition');
+    if (tested && unwrapped(tested).type === 'identifier') this.visit(tested).note('boolean', FAINT);
     switch (node.type) {
       case 'identifier':
         return this.scope.get(node.text) ?? fresh();
@@ -173,7 +182,9 @@ export class Uses {
         return holding(this.visit(parts[0]));
       case 'spread_element':
       case 'list_splat':
-        return this.visit(parts[0]).note('sequence').item;
+      case 'dictionary_splat':
+        return this.visit(parts[0]).note(/^(object|dictionary)$/.test(node.parent?.type ?? '') ? 'map' : 'sequence')
+          .item;
       case 'parenthesized_expression':
       case 'non_null_expression':
         return this.visit(parts[0]);
@@ -187,10 +198,17 @@ export class Uses {
       case 'attribute':
       case 'member_expression': {
         const [whole, name] = [this.visit(parts[0]), parts[parts.length - 1].text];
+        if (parts[1].type === 'optional_chain') whole.note('optional');
         if (name === 'length' || name === 'size') {
           whole.note(name === 'size' ? 'set' : 'sequence');
           return fresh('integer');
         }
+        if (node.type === 'attribute' && /^(year|month|day|hour|minute)$/.test(name)) {
+          whole.note('date');
+          return fresh('integer');
+        }
+        if (node.type === 'attribute' && name === 'days' && unwrapped(parts[0]).type === 'binary_operator')
+          for (const term of childrenOf(unwrapped(parts[0]))) this.visit(term).note('date');
         return node.type === 'attribute'
           ? whole.part(`!an argument that has the attribute ${name}`)
           : whole.note('map').part(`.${name}`);
@@ -207,11 +225,16 @@ export class Uses {
       case 'for_in_clause':
       case 'for_in_statement': {
         if (!field(node, 'right')) break;
-        const whole = this.visit(field(node, 'right'));
-        this.bind(
-          field(node, 'left'),
-          operator === 'in' ? whole.note('map', FAINT).part('key') : whole.note('sequence').item,
-        );
+        const [left, right] = [field(node, 'left'), field(node, 'right')];
+        const whole = this.visit(right);
+        // Python walks a dictionary's keys as it does a list's items, and then looks each up.
+        if (
+          !operator &&
+          (node.type === 'for_statement' ? node : node.parent)?.text.includes(`${right?.text}[${left?.text}]`)
+        )
+          whole.note('map');
+        const isKeyed = operator === 'in' || (!operator && whole.has('map'));
+        this.bind(left, isKeyed ? whole.note('map', FAINT).part('key') : whole.note('sequence').item);
         return this.visit(field(node, 'body'));
       }
       case 'unary_operator':
@@ -219,6 +242,7 @@ export class Uses {
       case 'update_expression':
         if (/^[-~]|\+\+/.test(operator)) return this.visit(parts[0]).note('number');
         break;
+      case 'boolean_operator':
       case 'comparison_operator':
       case 'binary_operator':
       case 'binary_expression':

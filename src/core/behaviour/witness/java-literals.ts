@@ -1,7 +1,7 @@
 import { DEFAULT_CONTAINERS, implementationOf } from '../java/boundary/implementations.ts';
 import { TAGS } from '../java/boundary/stand-ins.ts';
 import { floatText, quoted, show } from '../notation.ts';
-import { ANY, itemType } from '../types.ts';
+import { ANY, itemType, typeOfObject } from '../types.ts';
 import type { Value, ValueType } from '../values.ts';
 
 const erased = (spelling: string) => spelling.replace(/<.*>/, '');
@@ -47,11 +47,17 @@ export function javaLiteral(value: Value, type: ValueType, freshStrings: boolean
   if (value.kind === 'object') {
     const tagged = TAGS.get(value.type);
     if (tagged) return inner(value.fields[0], tagged);
-    const types = type.kind === 'object' ? type.fields() : [];
-    const fields = value.fields.map((field, at) => inner(field, types[at] ?? ANY)).join(', ');
+    const own = typeOfObject(type, value.type);
+    const [types, assigned = []] = own.kind === 'object' ? [own.fields(), own.assigned] : [[]];
+    const given = value.fields.map((field, at) => inner(field, types[at] ?? ANY));
+    const later = given.splice(given.length - assigned.length);
+    const fields = given.join(', ');
     // A dotted name is a constant or a static method.
     if (value.type.includes('.')) return value.fields.length > 0 ? `${value.type}(${fields})` : value.type;
-    return `new ${value.type}(${fields})`;
+    return later.reduce(
+      (made, field, at) => `with(${made}, "${assigned[at]}", ${field})`,
+      `new ${value.type}(${fields})`,
+    );
   }
   const own = type.kind === value.kind ? implementationOf(name) : DEFAULT_CONTAINERS[value.kind];
   const filled = (calls: string[]) => `new ${own}()${calls.length > 0 ? ` {{ ${calls.join(' ')} }}` : ''}`;

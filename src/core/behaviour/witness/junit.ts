@@ -1,12 +1,10 @@
-import type { Node } from 'web-tree-sitter';
-import { withTree } from '../../code/parse.ts';
 import { aliasesOf } from '../notation.ts';
 import { ANY } from '../types.ts';
 import { type Aspect, type Framework, HANG_SECONDS, indented, type Side, type TestPlan } from './framework.ts';
 import { declarable, javaLiteral } from './java-literals.ts';
+import { type Embedded, embedded, MARGIN } from './junit-embedding.ts';
+import { CONTENTS, WITH } from './junit-helpers.ts';
 
-const MARGIN = '    ';
-const TYPE_NODES = /^(class|interface|enum|record)_declaration$/;
 const IMPORTS = [
   'import static org.junit.jupiter.api.Assertions.*;',
   'import java.math.*;',
@@ -16,39 +14,6 @@ const IMPORTS = [
   'import java.util.stream.*;',
   'import org.junit.jupiter.api.*;',
 ];
-
-/** The side's code as a nested class, its imports, and the expression on which to call its entry. */
-function embedded({ label, subject: { code, context }, program }: Side) {
-  return withTree(context?.text ?? code, 'java', ({ rootNode }) => {
-    const imports: string[] = [];
-    const members = rootNode.children.flatMap((node) => {
-      if (node.type === 'import_declaration') imports.push(node.text);
-      if (/^(import|package)_declaration$/.test(node.type)) return [];
-      const isInner =
-        TYPE_NODES.test(node.type) &&
-        !/\bstatic\b/.test(node.namedChildren.find(({ type }) => type === 'modifiers')?.text ?? '');
-      return isInner ? `static ${node.text}` : node.text;
-    });
-    const method = rootNode
-      .descendantsOfType('method_declaration')
-      .find(
-        (node) =>
-          node.childForFieldName('name')?.text === program.entry.replace(/^\w+\.|\(.*/g, '') &&
-          node.endIndex > (context?.start ?? 0),
-      );
-    const owners: string[] = [];
-    for (let node: Node | null | undefined = method; node; node = node.parent)
-      if (TYPE_NODES.test(node.type)) owners.unshift(node.childForFieldName('name')?.text ?? '');
-    const owner = [label, ...owners].join('.');
-    const isStatic = /\bstatic\b/.test(method?.namedChildren.find(({ type }) => type === 'modifiers')?.text ?? '');
-    const text = `static class ${label} {\n${indented(members.join('\n').split('\n'), MARGIN)}\n}`;
-    return {
-      imports,
-      text,
-      target: `${isStatic ? owner : `new ${owner}()`}.${method?.childForFieldName('name')?.text}`,
-    };
-  });
-}
 
 function observation(aspect: Aspect, call: string, { program }: Side, names: string, isAlone: boolean): string[] {
   switch (aspect) {
@@ -75,7 +40,7 @@ function observation(aspect: Aspect, call: string, { program }: Side, names: str
   }
 }
 
-function outcomeOf(side: Side, target: string, { aspect, sides }: TestPlan): string {
+function outcomeOf(side: Side, { target, qualify }: Embedded, { aspect, sides }: TestPlan): string {
   const { program, input, label } = side;
   const freshStrings = sides.some(({ subject }) => /[\w)\]] *[=!]= *["a-z](?!ull\b)/i.test(subject.code));
   const names = program.parameters.map(({ name }) => name);
@@ -84,7 +49,7 @@ function outcomeOf(side: Side, target: string, { aspect, sides }: TestPlan): str
     return `${declarable(type)} ${names[at]} = ${first < at ? names[first] : javaLiteral(input[at], type, freshStrings)};`;
   });
   const body = [
-    ...declarations,
+    ...declarations.map(qualify),
     ...observation(aspect, `${target}(${names.join(', ')})`, side, names.join(', '), sides.length === 1),
   ];
   return `static Object outcomeOf${label}() throws Throwable {\n${indented(body, MARGIN)}\n}`;
@@ -102,18 +67,26 @@ export const junit: Framework = {
   async write(plan) {
     const classes = await Promise.all(plan.sides.map(embedded));
     const [actual, expected] = plan.sides.map(({ label }) => `outcomeOf${label}()`).reverse();
+    const spellings = plan.sides.map(({ program }) =>
+      [program.returns, ...program.parameters.map(({ type }) => type)].map(({ spelling }) => spelling).join(' '),
+    );
+    const isOpaque = spellings.some((text, at) => /<\S*\[/.test(text) || classes[at].qualify(text) !== text);
+    const compared = (value: string) => `new Object[] {${isOpaque ? `contents(${value})` : value}}`;
+    const outcomes = plan.sides.map((side, at) => outcomeOf(side, classes[at], plan));
     const test = [
       '@Test',
       ...(plan.mayHang ? [`@Timeout(value = ${HANG_SECONDS}, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)`] : []),
       'void sameBehaviour() throws Throwable {',
       `${MARGIN}Locale.setDefault(Locale.US);`,
       `${MARGIN}TimeZone.setDefault(TimeZone.getTimeZone("UTC"));`,
-      `${MARGIN}assertArrayEquals(new Object[] {${expected ?? expectation(plan)}}, new Object[] {${actual}});`,
+      `${MARGIN}assertArrayEquals(${compared(expected ?? expectation(plan))}, ${compared(actual)});`,
       '}',
     ];
     const members = [
       test.join('\n'),
-      ...plan.sides.map((side, at) => outcomeOf(side, classes[at].target, plan)),
+      ...outcomes,
+      ...(outcomes.join().includes('with(') ? [WITH] : []),
+      ...(isOpaque ? [CONTENTS] : []),
       ...classes.map(({ text }) => text),
     ];
     const imports = new Set([...IMPORTS, ...classes.flatMap((each) => each.imports)]);

@@ -60,10 +60,15 @@ export const pytest: Framework = {
       const outcome = `outcome_${label.toLowerCase()}`;
       return mayHang ? `in_time(${outcome})` : `${outcome}()`;
     });
-    // The sign of a zero is all that differs in some results, and == does not see it.
+    // Some results differ only in the sign of a zero, or as True does from 1, and == sees neither.
     const assertion =
       sides.length > 1 && aspect === 'result'
-        ? [`a, b = ${left}, ${right}`, 'assert a == b', 'assert ("-0.0" in repr(a)) == ("-0.0" in repr(b))']
+        ? [
+            `a, b = ${left}, ${right}`,
+            'assert a == b',
+            'for word in ("-0.0", "True", "False"):',
+            '    assert repr(a).count(word) == repr(b).count(word)',
+          ]
         : [`assert ${left} == ${right}`];
     const imports = [...(mayHang ? ['import threading'] : []), ...IMPORTS[aspect]].join('\n');
     const blocks = [

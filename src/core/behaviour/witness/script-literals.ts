@@ -18,6 +18,8 @@ export function pythonLiteral(wire: Wire): string {
       return Number.isFinite(Number(wire[1])) ? floatText(Number(wire[1])) : `float("${wire[1]}")`;
     case 'date':
       return `__import__("datetime").datetime.fromisoformat("${new Date(wire[1]).toJSON().slice(0, -1)}")`;
+    case 'day':
+      return `__import__("datetime").date.fromisoformat("${new Date(wire[1]).toJSON().slice(0, 10)}")`;
     case 'list':
       return `[${wire[1].map(pythonLiteral).join(', ')}]`;
     case 'tuple':
@@ -28,7 +30,7 @@ export function pythonLiteral(wire: Wire): string {
     case 'record':
       return `{${wire[1].map((entry) => entry.map(pythonLiteral).join(': ')).join(', ')}}`;
     default:
-      return 'None';
+      return '...';
   }
 }
 
@@ -39,6 +41,8 @@ export function javascriptLiteral(wire: Wire): string {
     case 'integer':
     case 'float':
       return wire[1];
+    case 'bigint':
+      return `${wire[1]}n`;
     case 'date':
       return `new Date("${new Date(wire[1]).toJSON()}")`;
     case 'list':
@@ -57,7 +61,9 @@ export function javascriptLiteral(wire: Wire): string {
 
 /** `name = value` for each argument. A parameter that is a pattern is given a name. */
 export function assignments({ program: { parameters }, input }: Side, literal: (wire: Wire) => string) {
-  const names = parameters.map(({ name }, at) => (/^[\w$]+$/.test(name) ? name : `argument${at + 1}`));
+  const names = parameters
+    .slice(0, input.length)
+    .map(({ name }, at) => (/^[\w$]+$/.test(name) ? name : `argument${at + 1}`));
   const wires = inputToWire(
     input,
     parameters.map(({ type }) => type),

@@ -12,7 +12,8 @@ function observation(aspect: Aspect, call: string, names: string, isAlone: boole
       return [`${call};`, `return [${names}];`];
     case 'printed':
       return [
-        "const log = vi.spyOn(console, 'log').mockClear();",
+        'const log = vi.fn();',
+        "for (const name of ['log', 'info', 'debug']) vi.spyOn(console, name).mockImplementation(log);",
         `${call};`,
         "return log.mock.calls.map((values) => format(...values).concat('\\n')).join('');",
       ];

@@ -7,7 +7,7 @@ import { type BehaviourEvidence, evidenceOf } from './evidence.ts';
 import { Examiner, keepCannotRun } from './examiner.ts';
 import { searchByBehaviour } from './search.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 const STORED_TOGETHER = 64;
 
 const SEARCH_NOTE =

@@ -52,7 +52,8 @@ const TABLE_TEXT = 300;
 const WITNESS_TEXT = 5000;
 const ODD_INPUTS = { [Oddity.boundary]: 'boundary', [Oddity.extreme]: 'extreme', [Oddity.null]: 'null' } as const;
 
-const namesOf = (duel: Duel, side: number) => duel.programs[side].parameters.map(({ name }) => name);
+const namesOf = (duel: Duel, side: number) =>
+  duel.programs[side].parameters.slice(0, duel.types.length).map(({ name }) => name);
 const flipped = (trial: Trial): Trial => ({ ...trial, a: trial.b, b: trial.a });
 
 function shown(duel: Duel, { input, a, b, difference }: Trial, longest: number): ShownTrial {

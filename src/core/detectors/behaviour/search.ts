@@ -83,7 +83,8 @@ export async function searchByBehaviour(
 
   async function place(subject: number): Promise<void> {
     const program = examiner.program(subject);
-    const types = program.parameters.map(({ type }) => type);
+    const required = program.parameters.findLastIndex(({ type }) => !type.optional) + 1;
+    const types = program.parameters.slice(0, required).map(({ type }) => ({ ...type, optional: false }));
     const signature = entryOf(signatures, types.map(shapeOf).join(), () => ({
       battery: batteryFor(types),
       groups: new Map(),
@@ -103,7 +104,7 @@ export async function searchByBehaviour(
       if (verdict?.kind !== 'differ') continue;
       own.checked.set(family, verdict.score);
       if (group.witnesses.length < MOST_WITNESSES && group.families.includes(family))
-        group.witnesses.push(verdict.witness.input);
+        group.witnesses.push(verdict.witness.input.slice(0, required));
     }
     for (const list of [families, group.families, ...bands.map((band) => entryOf(signature.byBand, band, () => []))])
       list.push(own);

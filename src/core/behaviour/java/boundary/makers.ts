@@ -7,7 +7,9 @@ import { cannotRun } from '../compiler/syntax.ts';
 import { UserClass } from '../compiler/user-class.ts';
 import { readType } from '../library/type-spellings.ts';
 import { classObject } from '../runtime/class-objects.ts';
+import type { Holder } from '../runtime/objects.ts';
 import { CONSTRUCTOR, type Code, erasure, type JClass, libraryClass, spell, type Type } from '../types/classes.ts';
+import { openFields, variantsOf } from './own-classes.ts';
 import { CLASS_LITERALS } from './stand-ins.ts';
 import { isA, valueTypeOf } from './value-types.ts';
 
@@ -15,6 +17,7 @@ import { isA, valueTypeOf } from './value-types.ts';
 export interface Maker {
   readonly fields: readonly Type[];
   readonly make: Code;
+  readonly assigned?: readonly string[];
 }
 
 /** The parameters of the constructor that makes a library's object. */
@@ -39,6 +42,14 @@ export class Makers {
   private readonly objectType = (type: Type): ValueType => {
     const known = this.types.get(spell(type));
     if (known) return known;
+    const variants = variantsOf(erasure(type.cls));
+    if (variants.length > 0) {
+      const standIns: ValueType[] = [];
+      const union = { kind: 'any', standIns, nullable: true, spelling: '' } as const;
+      this.types.set(spell(type), union);
+      standIns.push(...variants.map(({ raw }) => this.typeOf(raw)));
+      return union;
+    }
     const makers = this.makersOf(type);
     if (makers.length === 0) cannotRun(`a parameter of type ${spell(type)}`);
     let fields: ValueType[] = [];
@@ -46,6 +57,7 @@ export class Makers {
       kind: 'object',
       classes: makers.map(([name]) => name),
       fields: () => fields,
+      assigned: makers[0][1].assigned,
       nullable: true,
       spelling: '',
     } as const;
@@ -74,8 +86,19 @@ export class Makers {
         .map((field) => [`${cls.name}.${field.name}`, { fields: [], make: field.load(() => null) }]);
     if (cls.kind === 'interface' || cls.thisSlot > 0) return [];
     const [fullest] = cls.members.methods(CONSTRUCTOR).toSorted((a, b) => b.parameters.length - a.parameters.length);
-    // With no argument to set, every object would be the same blank one, and all functions of it would look alike.
-    return fullest.parameters.length > 0 ? [this.constructed(cls, fullest.parameters)] : [];
+    const { parameters } = fullest;
+    const open = openFields(cls, parameters);
+    const fields = [...parameters, ...open.map(({ type }) => type)];
+    // With nothing to set, every object would be the same blank one, and all functions of it would look alike.
+    if (fields.length === 0 && !cls.isRecord) return [];
+    const [name, { make: create }] = this.constructed(cls, parameters);
+    const places = open.map((field) => cls.instanceFields.indexOf(field));
+    const make: Code = (frame) => {
+      const object = create(frame) as Holder;
+      for (const [at, place] of places.entries()) object.fields[place] = frame[parameters.length + at];
+      return object;
+    };
+    return [[name, { fields, make, assigned: open.map((field) => field.name) }]];
   }
 
   private makersOf(type: Type): [string, Maker][] {

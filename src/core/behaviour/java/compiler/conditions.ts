@@ -6,8 +6,9 @@ import { BOOLEAN, BYTE, boxed, isNumeric, promoted, SHORT, unboxed } from '../ty
 import { coerce, isNarrowable, isSubtype } from './conversions.ts';
 import { expression } from './expressions.ts';
 import { not } from './operators.ts';
+import { pattern } from './patterns.ts';
 import { constantOf, type Expr, type Scope, saving } from './scope.ts';
-import { cannotRun, part, unwrapped } from './syntax.ts';
+import { part, unwrapped } from './syntax.ts';
 import { resolveType } from './type-names.ts';
 
 function shortCircuit(operator: string, left: Expr, right: Expr): Expr {
@@ -64,8 +65,10 @@ export function ternary(node: Node, scope: Scope, target?: Type): Expr {
 }
 
 export function instanceOf(node: Node, scope: Scope): Expr {
-  const tested = expression(part(node, 'left'), scope).code;
-  const type = resolveType(node.childForFieldName('right') ?? cannotRun('a record pattern'), scope);
+  const left = expression(part(node, 'left'), scope);
+  const written = node.childForFieldName('right');
+  if (!written) return { type: BOOLEAN, code: pattern(part(node, 'pattern'), left, scope) };
+  const [tested, type] = [left.code, resolveType(written, scope)];
   const binding = node.childForFieldName('name');
   const value = (binding ? saving(tested, scope.declare(binding.text, type)) : tested) as Code<Ref>;
   const cls = erasure(type.cls);

@@ -116,13 +116,16 @@ function elementPlace(node: Node, scope: Scope): Place {
   };
 }
 
+const wholeName = (node: Node): string => (node.parent?.type === 'field_access' ? wholeName(node.parent) : node.text);
+
 export function place(written: Node, scope: Scope): Place {
   const node = unwrapped(written);
   if (node.type === 'array_access') return elementPlace(node, scope);
   if (node.type === 'field_access') return memberPlace(node, scope);
   if (node.type !== 'identifier') cannotRun(`an assignment to ${excerpt(node)}`);
   const name = node.text;
-  return namedPlace(name, scope) ?? cannotRun(/^[A-Z].*[a-z]/.test(name) ? `the class ${name}` : `the name ${name}`);
+  const cls = /^(javax?\.[a-z.]+)?[A-Z]\w*[a-z]\w*/.exec(/^javax?$/.test(name) ? wholeName(node) : name)?.[0];
+  return namedPlace(name, scope) ?? cannotRun(cls ? `the class ${cls}` : `the name ${name}`);
 }
 
 export function read(node: Node, scope: Scope): Expr {
