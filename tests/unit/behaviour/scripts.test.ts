@@ -110,6 +110,14 @@ test.each([python('def f(a: list, b: list):\n    return a is b'), js('const f = 
   },
 );
 
+test.each([python('def f(n): return list(range(n))'), js('const f = (n) => [...Array(n).keys()]')])(
+  'a huge result costs steps, so that the search does not ask for many, in $language',
+  async (subject) => {
+    const [small, huge] = await (await load(subject)).run([[9n], [50_000n]], QUICK);
+    expect([small.steps, huge.steps > 40_000]).toEqual([1, true]);
+  },
+);
+
 test('probes leave the meaning of JavaScript as it is', async () => {
   const tricky = js(`function f(n) {
     "use strict"

@@ -7,6 +7,8 @@ declare const report: (line: string) => void;
 
 const { stringify } = JSON;
 const SETUP_STEPS = 200_000;
+/** The rest of a result counts as steps, as the search must know what it cost. */
+const FREE_CELLS = 1000;
 
 let budget: Request['budget'];
 let stepsLeft = SETUP_STEPS;
@@ -133,7 +135,9 @@ function call(wires: readonly Wire[]): WireOutcome {
   } catch (error) {
     ending = endingOf(error);
   }
-  return [stopped ?? ending, printed, changed, budget.steps - Math.max(0, stepsLeft), Object.keys(taken).map(Number)];
+  const steps =
+    budget.steps - Math.max(0, stepsLeft) + Math.max(0, budget.cells - Math.max(0, encoder.cells) - FREE_CELLS);
+  return [stopped ?? ending, printed, changed, steps, Object.keys(taken).map(Number)];
 }
 
 function open({ source, entry }: Request): Opening {

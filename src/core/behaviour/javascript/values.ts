@@ -41,7 +41,7 @@ export function decodeArguments(wires: readonly Wire[]): unknown[] {
 }
 
 export class Encoder {
-  constructor(private cells: number) {}
+  constructor(public cells: number) {}
 
   all(values: Iterable<unknown>, depth = 0): Wire[] {
     if (depth > DEEPEST) throw new Stop(['unsupported', 'a value that is nested too deeply, or holds itself']);

@@ -20,6 +20,8 @@ HARNESS_FRAMES = 20
 DEEPEST_CALL = 2000
 # Past this many steps each branch is heard of only once more, which pays for switching them all on again.
 LONG_CALL = 200
+# The rest of a result counts as steps, as the search must know what it cost.
+FREE_CELLS = 1000
 SCALARS = {int, float, str, bool, type(None)}
 
 
@@ -164,7 +166,7 @@ def call(module, entry, wires, budget):
     except Stop as stop:
         ending = stop.args
     meter.ticks = float("inf")
-    return ending, "".join(meter.printed), changed, meter.steps
+    return ending, "".join(meter.printed), changed, meter.steps + max(0, budget["cells"] - max(0, meter.encoder.cells) - FREE_CELLS)
 
 
 SETUP_BUDGET = {"steps": 200_000, "cells": 10_000_000}

@@ -18,7 +18,10 @@ import { givenParameters } from './parameters.ts';
 import { Uses } from './uses.ts';
 
 const PROBE_INPUTS = 16;
+const MOST_MISFITS = PROBE_INPUTS / 4;
 const PROBED_SIGNATURES = 12;
+/** One library call can make a huge result, so a call that is cut short may not return one either. */
+const CELLS_PER_STEP = 10;
 const MISFIT_ERRORS = ['TypeError', 'AttributeError'];
 
 /** All that is needed of a tree, which does not outlive the reading. */
@@ -95,7 +98,7 @@ export async function loadScript(
     const request = {
       source: probed?.text ?? script.source,
       entry: reference,
-      budget,
+      budget: { ...budget, cells: Math.min(budget.cells, CELLS_PER_STEP * budget.steps) },
       inputs: inputs.map((input) => inputToWire(input, types)),
     };
     return readAnswer(await sandbox.run(dialect.guest, request), inputs.length);
@@ -119,7 +122,7 @@ export async function loadScript(
       ({ ending }) => ending.kind === 'threw' && MISFIT_ERRORS.includes(ending.error),
     ).length;
     if (misfits < best.misfits) best = { types, misfits, branchCount: probed?.branchCount ?? answer.branchCount };
-    if (misfits <= PROBE_INPUTS / 4) break;
+    if (misfits <= MOST_MISFITS) break;
   }
 
   const { types, branchCount } = best;
@@ -129,7 +132,7 @@ export async function loadScript(
     parameters: types.map((type, at) => ({
       name: names[at],
       type,
-      guesses: afterProbing(guesses[at], type),
+      guesses: best.misfits <= MOST_MISFITS ? afterProbing(guesses[at], type) : guesses[at],
     })),
     returns: ANY,
     constants,
