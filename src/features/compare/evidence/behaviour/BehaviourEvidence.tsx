@@ -21,8 +21,8 @@ function Result({ result, sides, trials }: Evidence) {
     const differing = trials.filter(({ difference }) => difference).length;
     return (
       <Notice tone="warn">
-        <strong>They differ</strong> on {formatCount(differing)} of {counted(judged, 'input')} tried. This is the
-        smallest found. {result.onlyOn && ODD_INPUTS[result.onlyOn]}
+        <strong>They differ</strong> on {formatCount(differing)} of {counted(judged, 'input')} that could be judged.
+        This is the smallest found. {result.onlyOn && ODD_INPUTS[result.onlyOn]}
       </Notice>
     );
   }
