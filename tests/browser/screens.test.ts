@@ -79,6 +79,8 @@ test('every screen is free of serious accessibility faults, in light and dark, a
   await check('Home');
   await page.getByRole('button', { name: 'Open the sample' }).click();
   await rankedPairs(page).nth(3).click();
+  await page.getByRole('region', { name: 'Preview' }).locator('.cm-line').last().waitFor();
+  await page.getByRole('button', { name: 'Clone', exact: true }).waitFor();
   await check('Explore');
   await page.getByRole('link', { name: 'See why' }).click();
   await page.getByRole('region', { name: 'Verdict' }).getByRole('heading').waitFor();

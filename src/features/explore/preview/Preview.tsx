@@ -36,12 +36,11 @@ function PairControls({ a, b, actions }: { a: string; b: string; actions: PairAc
           type="button"
           className={`small mark-button ${tone}`}
           title={`${key} marks the pair and goes on to the next; U takes a mark away. Marks are labels in Evaluate.`}
-          aria-label={name}
           aria-keyshortcuts={key}
           aria-pressed={mark === clone}
           onClick={() => actions.mark(mark === clone ? undefined : clone)}
         >
-          {name} <kbd>{key}</kbd>
+          {name} <kbd aria-hidden>{key}</kbd>
         </button>
       ))}
       <Link className="button small primary" to={pairPath(study.id, a, b, source.detector)}>
